@@ -1,0 +1,36 @@
+// Package levels holds the built-in levels of Spot the Difference and paints their pictures.
+package levels
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"glassbox/engine/spot"
+	"glassbox/levels/internal/puzzle"
+	"glassbox/levels/internal/scenes"
+)
+
+// Builtin returns the built-in levels, easiest first.
+func Builtin() []spot.Level {
+	var levels []spot.Level
+	for _, scene := range scenes.All() {
+		level := scene.Level
+		level.Unlocks = slices.Clone(level.Unlocks)
+		levels = append(levels, level)
+	}
+	return levels
+}
+
+// Puzzle returns a puzzle of the named level without painting it. Seed 0 is the standard
+// puzzle; any other seed gives a fresh one of the same scene, the same on every platform.
+func Puzzle(name string, seed int64) (spot.Puzzle, error) {
+	var names []string
+	for _, scene := range scenes.All() {
+		if scene.Level.Name == name {
+			return puzzle.New(scene, seed)
+		}
+		names = append(names, scene.Level.Name)
+	}
+	return spot.Puzzle{}, fmt.Errorf("there is no level called %q; the levels are %s", name, strings.Join(names, ", "))
+}
