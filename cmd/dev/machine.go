@@ -1,0 +1,63 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+// machine is all that the commands know of the computer, so that tests can supply another.
+type machine struct {
+	goos   string
+	isRoot bool
+	out    io.Writer // results
+	log    io.Writer // progress
+	has    func(program string) bool
+	// execute runs a program in dir, or in the current folder if dir is empty.
+	execute func(dir string, stdout io.Writer, args ...string) error
+}
+
+func thisMachine() machine {
+	return machine{
+		goos:   runtime.GOOS,
+		isRoot: os.Geteuid() == 0,
+		out:    os.Stdout,
+		log:    os.Stderr,
+		has: func(program string) bool {
+			_, err := exec.LookPath(program)
+			return err == nil
+		},
+		execute: func(dir string, stdout io.Writer, args ...string) error {
+			cmd := exec.Command(args[0], args[1:]...)
+			cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, os.Stdin, stdout, os.Stderr
+			if err := cmd.Run(); err != nil {
+				return fmt.Errorf("%s: %w", strings.Join(args, " "), err)
+			}
+			return nil
+		},
+	}
+}
+
+func (m machine) output(args ...string) (string, error) {
+	var out strings.Builder
+	err := m.execute("", &out, args...)
+	return strings.TrimSpace(out.String()), err
+}
+
+// goAtTop runs the go command in the checkout's top folder.
+func (m machine) goAtTop(stdout io.Writer, args ...string) error {
+	goMod, err := m.output("go", "env", "GOMOD")
+	if err != nil {
+		return err
+	}
+	if filepath.Base(goMod) != "go.mod" {
+		return errors.New("run this inside the Glassbox checkout")
+	}
+	fmt.Fprintln(m.log, "go", strings.Join(args, " "))
+	return m.execute(filepath.Dir(goMod), stdout, append([]string{"go"}, args...)...)
+}
