@@ -5,7 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
+	"net/url" //nolint:depguard // only escapes a file name
 	"path/filepath"
 	"strings"
 	"sync"
