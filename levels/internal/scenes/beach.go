@@ -13,12 +13,12 @@ var beach = puzzle.Scene{
 	Backdrop: beachBackdrop,
 	// In the standard puzzle the cloud (cell 2) and the crab (cell 18) share a bucket,
 	// and the kite's circle reaches from cell 1 into cell 2.
-	Changes:   []puzzle.Change{mirror, remove, recolour, recolour, swap},
+	Changes:   []puzzle.Change{recolour, remove, remove, recolour, swap},
 	Standard:  []string{"kite", "cloud", "sailboat", "crab", "melon"},
 	MinRadius: 25, MaxRadius: 30, SmallestProp: 19,
 	Places: []puzzle.Place{
 		at(78, 52, 58, free, detail("cloud", cloud, white)),
-		at(205, 62, 27, free, facing("kite", '🪁')),
+		at(205, 62, 27, free, facing("kite", '🪁').Turns(purple)),
 		at(290, 44, 27, free, detail("cloud", cloud, white).Turns(0x66738c)),
 		at(366, 70, 22, free, emoji("balloon", '🎈').Turns(gold), emoji("parachute", '🪂')),
 		at(272, 108, 21, free, facing("plane", '🛩'), facing("helicopter", '🚁')),
@@ -43,7 +43,7 @@ var beach = puzzle.Scene{
 		at(218, 408, 14, ground, emoji("sunglasses", '🕶'), emoji("book", '📖')),
 		at(455, 440, 27, ground, detail("sandcastle", sandcastle, 0xd49a4a)),
 		at(48, 452, 22, ground, emoji("pineapple", '🍍').Turns(crimson), emoji("drink", '🍹')),
-		at(148, 466, 23, ground, emoji("melon", '🍉'), emoji("basket", '🧺')),
+		at(148, 466, 23, ground, emoji("melon", '🍉'), emoji("grapes", '🍇')),
 		at(236, 466, 20, ground, emoji("sandal", '🩴').Turns(crimson), emoji("mask", '🤿')),
 		at(322, 468, 22, ground, emoji("bucket", '🪣').Turns(gold), emoji("bag", '👜')),
 		at(394, 474, 15, ground, facing("shell", '🐚')),

@@ -59,3 +59,42 @@ func ripples(c paint.Canvas, count int, x, y, w, h float64) {
 		crest.Curve(-1, 0, -0.5, -0.12, 0, 0, 0.5, -0.12, 1, 0).Stroke(0.1, paint.Fade(white, 0.15+0.3*variety))
 	})
 }
+
+// foliage fills an oval with a dark mass and then with leaves, lighter towards the top.
+func foliage(c paint.Canvas, x, y, rx, ry, leafLength float64, dark, light paint.Colour) {
+	c.Oval(x, y, rx*0.9, ry*0.9).Fill(dark)
+	scatter(int(9*rx*ry/(leafLength*leafLength)), x, y, 1, 1, func(u, v, variety float64) {
+		turns, distance := u-x, math.Sqrt(v-y)*0.9
+		sin, cos := math.Sincos(2 * math.Pi * turns)
+		lit := 0.15 + 0.25*(1-sin*distance) + 0.35*variety
+		leaf(c.At(x+rx*distance*cos, y+ry*distance*sin, 1), leafLength, turns+0.3*(variety-0.5), paint.Mix(dark, light, lit))
+	})
+}
+
+// bough is a branch with a level top that grows from the origin to x = length.
+func bough(c paint.Canvas, length float64, bark paint.Colour) {
+	c.Curve(0, -8, length*0.2, -1, length*0.6, 0, length, -3).Then(c.Curve(length, 0, length*0.6, 8, length*0.25, 11, 0, 24)).
+		Fill(paint.Mix(bark, 0xffe0a0, 0.3), bark, paint.Mix(bark, black, 0.4))
+}
+
+// starfield scatters faint stars over the top of the picture, down to the level depth.
+func starfield(c paint.Canvas, count int, depth float64) {
+	scatter(count, 0, 0, width, depth, func(x, y, variety float64) {
+		c.Disc(x, y, 0.35+0.9*variety*variety*variety).Fill(paint.Fade(white, 0.3+0.6*variety))
+	})
+}
+
+// sparkle is a bright four-pointed star.
+func sparkle(c paint.Canvas, colour paint.Colour) {
+	c.Glow(0, 0, 0.8, 0.8, colour, 0.6)
+	c.Poly(0, -1, 0.18, -0.18, 1, 0, 0.18, 0.18, 0, 1, -0.18, 0.18, -1, 0, -0.18, -0.18).Radial(0.5, 0.5, paint.Mix(colour, white, 0.7), colour, colour)
+}
+
+// crystals is a cluster of three, leaning to the right.
+func crystals(c paint.Canvas, colour paint.Colour) {
+	for _, shard := range []struct{ size, turns float64 }{{0.6, -0.1}, {0.7, 0.12}, {1, 0.02}} {
+		s := c.At(0, 0.66, shard.size)
+		s.Poly(-0.16, 0, -0.3, -1.15, 0, -1.6, 0.3, -1.15, 0.16, 0).Turned(shard.turns).Fill(colour, paint.Mix(colour, black, 0.35))
+		s.Poly(-0.16, 0, -0.3, -1.15, 0, -1.6, -0.02, 0).Turned(shard.turns).Fill(paint.Fade(white, 0.35))
+	}
+}

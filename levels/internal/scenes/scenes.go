@@ -11,7 +11,7 @@ import (
 )
 
 // All returns the scenes, easiest first. They are shared, and must not be changed.
-func All() []*puzzle.Scene { return []*puzzle.Scene{&beach} }
+func All() []*puzzle.Scene { return []*puzzle.Scene{&beach, &jungle, &city, &space, &fantasy} }
 
 // Short names for the tables of props.
 const (
