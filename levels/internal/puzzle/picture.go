@@ -64,7 +64,7 @@ func (s *Scene) PaintProp(c paint.Canvas, p Prop, change Change) {
 	c = c.At(float64(p.X), float64(p.Y), float64(p.Radius))
 	if change == Resize {
 		drop := 0.0
-		if p.Footing == Ground || p.Footing == Water {
+		if p.Footing == Perch || p.Footing == Ground || p.Footing == Water {
 			drop = foot * (1 - s.Shrink)
 		}
 		c = c.At(0, drop, s.Shrink)
@@ -110,6 +110,6 @@ func paintFooting(c paint.Canvas, footing Footing, foot, reach float64) {
 		c.Arc(0, foot, rx, 0.15, -0.08, 0.58).Stroke(0.055, paint.Fade(paint.White, 0.7))
 	case Halo:
 		c.Glow(0, 0, reach, reach, 0xfff3c4, 0.45)
-	case Free:
+	case Free, Fixed, Perch:
 	}
 }

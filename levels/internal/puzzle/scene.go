@@ -42,7 +42,9 @@ type Footing int
 
 // The footings.
 const (
-	Free   Footing = iota // flies, hangs or is part of a wall
+	Free   Footing = iota // flies, swims or clings
+	Fixed                 // hangs from something or is built in, so is never resized
+	Perch                 // stands on something too narrow for a shadow
 	Ground                // stands on a shadow
 	Water                 // floats in a ripple
 	Halo                  // shines in the dark
@@ -124,6 +126,8 @@ func (s *Scene) Allows(p Prop, change Change) bool {
 		return thing.lopsided
 	case Swap:
 		return len(p.Things) > 1
+	case Resize:
+		return !thing.fixture && p.Footing != Fixed
 	default:
 		return !thing.fixture
 	}

@@ -31,39 +31,39 @@ var city = puzzle.Scene{
 		at(150, 34, 20, free, facing("plane", '🛩'), facing("helicopter", '🚁')),
 		at(372, 46, 21, free, detail("airship", airship, 0xf4e8d8).Turns(crimson).Lopsided()),
 		at(500, 36, 16, free, facing("moon", '🌙')),
-		at(216, 72, 13, free, emoji("balloon", '🎈').Turns(gold), facing("kite", '🪁')),
+		at(216, 72, 13, free, emoji("balloon", '🎈').Turns(gold), emoji("kite", '🪁')),
 		reversed(at(446, 82, 22, free, detail("cloud", cloud, 0xffe4dc))),
-		at(32, 126, 20, free, detail("tank", waterTank, 0x9a5a3a).Turns(0xd8e8f0)),
-		at(84, 129, 13, free, facing("pigeon", '🕊'), facing("rooster", '🐓')),
-		at(140, 163, 16, free, facing("dish", '📡'), detail("aerial", aerial, 0x2c2848)),
-		at(194, 163, 19, free, detail("chimney", chimney, 0xa8483a).Lopsided()),
-		at(275, 27, 14, free, facing("flag", '🚩').Turns(gold)),
+		at(32, 126, 20, perch, detail("tank", waterTank, 0x9a5a3a).Turns(0xd8e8f0)),
+		at(84, 129, 13, perch, facing("pigeon", '🕊'), facing("rooster", '🐓')),
+		at(140, 163, 16, perch, facing("dish", '📡'), detail("aerial", aerial, 0x2c2848)),
+		at(194, 163, 19, perch, detail("chimney", chimney, 0xa8483a).Lopsided()),
+		at(275, 32, 14, fixed, detail("flag", pennant, crimson).Turns(gold).Lopsided()),
 		at(275, 108, 19, free, detail("clock", clockFace, 0xfff6dc).Turns(0x3a5aa8).Lopsided().Fixture()),
-		at(356, 154, 15, free, emoji("plant", '🪴'), emoji("cactus", '🌵')),
-		at(410, 153, 17, free, facing("telescope", '🔭'), emoji("parasol", '⛱')),
-		at(500, 113, 20, free, detail("billboard", billboard, 0xffd24a).Turns(purple).Lopsided()),
-		at(22, 172, 14, free, litWindow), at(88, 214, 14, free, curtained, blinded), at(22, 256, 14, free, catWindow, flowerBox),
-		at(165, 214, 14, free, darkWindow), at(198, 256, 14, free, flowerBox, curtained),
-		at(275, 172, 14, free, blinded, catWindow), at(242, 256, 14, free, litWindow), at(308, 214, 14, free, darkWindow),
-		at(352, 256, 14, free, curtained, flowerBox), at(418, 214, 14, free, catWindow, blinded),
-		at(462, 172, 14, free, flowerBox, curtained), at(528, 214, 14, free, litWindow), at(495, 256, 14, free, blinded, catWindow),
+		at(356, 154, 15, perch, emoji("plant", '🪴'), emoji("cactus", '🌵')),
+		at(410, 153, 17, perch, facing("telescope", '🔭'), emoji("parasol", '⛱')),
+		at(500, 113, 20, perch, detail("billboard", billboard, 0xffd24a).Turns(purple).Lopsided()),
+		at(22, 172, 14, free, litWindow), at(88, 214, 14, fixed, curtained, blinded), at(22, 256, 14, fixed, catWindow, flowerBox),
+		at(165, 214, 14, free, darkWindow), at(198, 256, 14, fixed, flowerBox, curtained),
+		at(275, 172, 14, fixed, blinded, catWindow), at(242, 256, 14, free, litWindow), at(308, 214, 14, free, darkWindow),
+		at(352, 256, 14, fixed, curtained, flowerBox), at(418, 214, 14, fixed, catWindow, blinded),
+		at(462, 172, 14, fixed, flowerBox, curtained), at(528, 214, 14, free, litWindow), at(495, 256, 14, fixed, blinded, catWindow),
 		at(39, 317, 13, free, emoji("pizza", '🍕'), emoji("burger", '🍔')),
 		at(149, 317, 13, free, emoji("cake", '🍰'), emoji("pretzel", '🥨')),
 		at(275, 318, 21, free, detail("door", hallDoor, 0x8c2a2a).Turns(0x9ad8c8).Fixture()),
-		at(369, 317, 13, free, emoji("dress", '👗').Turns(purple), emoji("shirt", '👕').Turns(crimson)),
+		at(369, 317, 13, free, emoji("dress", '👗').Turns(pink), emoji("shirt", '👕').Turns(crimson)),
 		at(479, 317, 13, free, facing("guitar", '🎸'), emoji("teddy", '🧸')),
 		at(84, 345, 20, ground, facing("walker", '🚶'), facing("runner", '🏃')),
-		at(122, 358, 12, ground, facing("dog", '🐕'), facing("poodle", '🐩')),
+		at(128, 356, 13, ground, emoji("dog", '🐕'), facing("cat", '🐈')),
 		at(200, 351, 15, ground, emoji("postbox", '📮').Turns(gold), emoji("bin", '🗑')),
-		at(326, 349, 18, ground, facing("bicycle", '🚲'), facing("scooter", '🛴')),
-		at(418, 345, 20, ground, facing("dancer", '💃').Turns(gold), facing("runner", '🏃')),
-		at(522, 354, 14, ground, facing("trolley", '🛒'), emoji("suitcase", '🧳')),
+		at(326, 349, 18, ground, facing("scooter", '🛴'), emoji("hamper", '🧺')),
+		at(418, 345, 20, ground, emoji("dancer", '💃'), facing("runner", '🏃')),
+		at(522, 354, 14, ground, emoji("suitcase", '🧳'), emoji("parcel", '📦')),
 		reversed(at(48, 387, 22, ground, emoji("taxi", '🚕').Turns(crimson), emoji("police car", '🚓'))),
 		reversed(at(160, 383, 29, ground, emoji("bus", '🚌'), emoji("tram", '🚎'))),
 		reversed(at(366, 389, 22, ground, emoji("car", '🚗').Turns(mint), emoji("jeep", '🚙').Turns(gold))),
 		reversed(at(472, 385, 22, ground, emoji("van", '🚐'), emoji("ambulance", '🚑'))),
 		at(275, 402, 20, ground, facing("jogger", '🏃'), facing("tourist", '🚶')),
-		at(98, 423, 20, ground, emoji("moped", '🛵').Turns(gold), emoji("motorbike", '🏍')),
+		at(98, 423, 20, ground, emoji("moped", '🛵').Turns(crimson), emoji("motorbike", '🏍')),
 		at(204, 424, 22, ground, emoji("pickup", '🛻').Turns(gold), emoji("rickshaw", '🛺')),
 		at(416, 419, 29, ground, emoji("lorry", '🚚'), emoji("engine", '🚒')),
 		at(514, 422, 20, ground, emoji("cyclist", '🚴'), emoji("tractor", '🚜')),
@@ -79,6 +79,7 @@ var city = puzzle.Scene{
 }
 
 func cityBackdrop(c paint.Canvas) {
+	c.Rect(0, 0, width, height).Fill(ironwork) // shows in the seams between walls
 	c.Rect(0, 0, width, 260).Fill(0x4658b0, 0x9a84cc, 0xffb4a4, 0xffd898, 0xffd898)
 	c.Glow(170, 140, 130, 90, 0xfff0c0, 0.8)
 	skyline(c, 23, 92, 0xb894c4)
@@ -146,7 +147,6 @@ func shop(c paint.Canvas, top float64, wall, awning paint.Colour) {
 func townHall(c paint.Canvas) {
 	const stone = 0xe8d8bc
 	c.Rect(248, 80, 54, 64).Across(0xfff0d4, stone, 0xb8a498)
-	c.Poly(266, 50, 266, 30).Stroke(1.6, 0x6a5a5a)
 	c.Poly(242, 82, 258, 46, 292, 46, 308, 82).Across(0x58b0a0, 0x2a6a6c)
 	c.Rect(243, 80, 64, 4).Fill(0xfff6e0)
 	facade(c.At(220, 0, 1), 138, stone)

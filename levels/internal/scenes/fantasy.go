@@ -20,58 +20,58 @@ var fantasy = puzzle.Scene{
 		at(258, 34, 14, free, emoji("bat", '🦇'), facing("broomstick", '🧹')),
 		at(318, 70, 19, free, facing("dragon", '🐉').Turns(crimson)),
 		at(522, 30, 14, free, facing("comet", '☄'), emoji("stardust", '✨')),
-		at(412, 30, 11, free, detail("pennant", pennant, gold).Turns(crimson).Lopsided()),
-		at(358, 104, 11, free, detail("flag", pennant, 0xe8305a).Turns(mint).Lopsided()),
-		at(466, 94, 11, free, detail("streamer", pennant, mint).Turns(crimson).Lopsided()),
+		at(412, 30, 11, fixed, detail("pennant", pennant, gold).Turns(crimson).Lopsided()),
+		at(358, 104, 11, fixed, detail("flag", pennant, 0xe8305a).Turns(mint).Lopsided()),
+		at(466, 94, 11, fixed, detail("streamer", pennant, mint).Turns(crimson).Lopsided()),
 		at(520, 104, 19, free, detail("cloud", cloud, 0xf8d8f0)),
-		at(236, 112, 16, ground, emoji("chalice", '🏆'), facing("lamp", '🪔')),
+		at(236, 112, 16, ground, emoji("chalice", '🏆'), emoji("lamp", '🪔')),
 		at(412, 112, 10, free, detail("window", archedWindow, lamplight).Turns(darkGlass)),
 		at(358, 178, 10, free, detail("turret", archedWindow, darkGlass).Turns(lamplight)),
 		at(466, 168, 10, free, detail("casement", archedWindow, lamplight).Turns(darkGlass)),
 		at(412, 164, 13, free, emoji("shield", '🛡'), emoji("crest", '⚜').Turns(crimson)),
 		at(412, 219, 17, free, detail("gate", hallDoor, 0x7a3a24).Turns(0x9ad8c8).Fixture()),
-		at(522, 178, 14, halo, facing("ghost", '👻')),
+		at(522, 178, 14, halo, emoji("ghost", '👻')),
 		at(300, 170, 14, free, facing("dove", '🕊'), facing("eagle", '🦅')),
 		at(48, 54, 10, free, emoji("apple", '🍎').Turns(gold), emoji("pear", '🍐').Turns(crimson)),
 		at(110, 42, 10, free, emoji("peach", '🍑').Turns(purple), emoji("cherries", '🍒')),
-		at(92, 143, 14, free, emoji("owl", '🦉'), facing("squirrel", '🐿')),
-		at(136, 177, 13, halo, detail("lantern", lantern, 0xffc848).Turns(0x8a3ae0)),
-		at(184, 196, 16, halo, emoji("fairy", '🧚').Turns(purple), emoji("genie", '🧞')),
-		at(84, 214, 11, halo, emoji("butterfly", '🦋').Turns(gold), facing("bee", '🐝')),
-		at(26, 232, 11, free, emoji("web", '🕸'), facing("lizard", '🦎')),
-		at(134, 264, 15, ground, facing("deer", '🦌'), facing("ram", '🐏')),
+		at(92, 143, 14, perch, emoji("owl", '🦉'), facing("squirrel", '🐿')),
+		at(136, 177, 13, fixed, detail("lantern", lantern, 0xffc848).Turns(0x8a3ae0)),
+		at(184, 196, 16, halo, emoji("fairy", '🧚'), emoji("genie", '🧞')),
+		at(84, 212, 13, halo, emoji("butterfly", '🦋').Turns(navy), facing("bee", '🐝')),
+		at(26, 232, 11, free, emoji("ladybird", '🐞'), facing("lizard", '🦎')),
+		at(134, 270, 15, ground, facing("deer", '🦌'), facing("ram", '🐏')),
 		at(208, 266, 13, ground, emoji("fir", '🌲').Turns(pink), emoji("hut", '🛖')),
 		at(278, 262, 14, ground, emoji("pavilion", '🎪').Turns(navy), facing("tent", '⛺').Turns(purple)),
 		at(350, 274, 16, ground, facing("horse", '🐎'), facing("rider", '🏇')),
 		at(462, 270, 15, ground, facing("knight", '🤺')),
 		at(520, 278, 13, ground, facing("sheep", '🐑'), facing("goat", '🐐')),
-		at(30, 304, 15, free, detail("door", hallDoor, 0x2a8c8c).Turns(gold)),
+		at(30, 304, 15, perch, detail("door", hallDoor, 0x2a8c8c).Turns(gold)),
 		at(98, 314, 14, ground, detail("crystals", crystals, 0xff9ae0).Turns(navy)),
 		at(190, 322, 15, water, facing("swan", '🦢'), facing("duck", '🦆')),
-		at(262, 318, 16, water, facing("boat", '⛵').Turns(purple), facing("canoe", '🛶')),
+		at(262, 318, 16, water, facing("boat", '⛵').Turns(purple), emoji("canoe", '🛶')),
 		at(314, 350, 17, water, emoji("mermaid", '🧜'), facing("serpent", '🐉').Turns(crimson)),
 		at(162, 362, 12, water, emoji("lotus", '🪷').Turns(purple)),
 		at(236, 368, 16, free, detail("frog", frog, 0xb8f040).Turns(crimson), facing("fish", '🐠').Turns(crimson)),
 		at(440, 322, 12, ground, facing("rabbit", '🐇'), facing("mouse", '🐁')),
 		at(396, 372, 19, ground, detail("wizard", wizard, 0x4a3ac0).Turns(ice).Lopsided()),
-		at(500, 392, 12, free, detail("hatch", hallDoor, 0x7a3a24).Turns(0x9ad8c8)),
+		at(500, 392, 12, perch, detail("hatch", hallDoor, 0x7a3a24).Turns(0x9ad8c8)),
 		at(500, 330, 10, free, detail("skylight", porthole, lamplight).Turns(darkGlass)),
 		at(30, 372, 13, ground, emoji("toadstool", '🍄').Turns(gold), emoji("rose", '🌹')),
 		at(86, 390, 19, ground, detail("unicorn", unicorn, 0xfaf4ff).Turns(0x5a48a0).Lopsided()),
-		at(160, 420, 14, ground, facing("hedgehog", '🦔'), facing("badger", '🦡')),
-		at(226, 424, 15, ground, detail("sword", swordInStone, 0xe8f0ff)),
+		at(146, 412, 14, ground, facing("hedgehog", '🦔'), facing("badger", '🦡')),
+		at(230, 432, 15, ground, detail("sword", swordInStone, 0xe8f0ff)),
 		at(286, 416, 12, ground, emoji("crown", '👑').Turns(purple), emoji("ring", '💍')),
 		at(444, 424, 16, ground, detail("cauldron", cauldron, 0x90f860).Turns(crimson)),
 		at(36, 432, 12, ground, facing("snail", '🐌'), facing("grub", '🐛')),
-		at(358, 428, 12, ground, facing("key", '🗝'), facing("wand", '🪄')),
+		at(356, 424, 14, ground, facing("key", '🗝'), facing("wand", '🪄')),
 		at(522, 444, 13, ground, facing("cat", '🐈').Turns(purple), emoji("pumpkin", '🎃')),
 		at(62, 474, 13, ground, emoji("tulip", '🌷'), emoji("clover", '🍀').Turns(gold)),
 		at(120, 462, 17, ground, detail("chest", chest, 0x8a4a24).Turns(ice)),
-		at(190, 474, 12, ground, emoji("gem", '💎').Turns(crimson), emoji("gold", '💰')),
-		at(254, 472, 13, ground, emoji("scroll", '📜'), emoji("spellbook", '📕').Turns(mint)),
-		at(324, 472, 14, ground, facing("bow", '🏹'), facing("axe", '🪓')),
-		at(410, 474, 13, ground, emoji("orb", '🔮').Turns(gold), emoji("hourglass", '⏳')),
-		at(472, 474, 13, ground, facing("potion", '🧪').Turns(crimson), emoji("candle", '🕯')),
+		at(186, 462, 12, ground, emoji("gem", '💎').Turns(crimson), emoji("gold", '💰')),
+		at(246, 480, 13, ground, emoji("scroll", '📜'), emoji("spellbook", '📕').Turns(mint)),
+		at(330, 466, 15, ground, facing("bow", '🏹'), facing("axe", '🪓')),
+		at(408, 462, 13, ground, emoji("orb", '🔮').Turns(gold), emoji("hourglass", '⏳')),
+		at(478, 478, 13, ground, facing("potion", '🧪').Turns(crimson), emoji("candle", '🕯')),
 	},
 }
 
@@ -111,6 +111,9 @@ func floatingIsland(c paint.Canvas) {
 }
 
 func meadow(c paint.Canvas) {
+	scatter(110, 40, 236, width-40, 14, func(x, y, variety float64) {
+		c.Poly(x, y, x+7, y+26, x-7, y+26).Fill(paint.Mix(0x5c78a8, 0x7c98b4, variety))
+	})
 	c.Curve(0, 256, 110, 250, 230, 262, 320, 254, 372, 232, 452, 230, 510, 252, 550, 256).DownTo(330).Fill(0x84c8a4, 0x50a490)
 	c.Curve(0, 286, 140, 292, 300, 290, 440, 298, 550, 304).DownTo(height).Fill(0x68bc8c, 0x3c9478, 0x23645e)
 	scatter(130, 0, 300, width, 200, func(x, y, variety float64) {
@@ -126,10 +129,15 @@ func meadow(c paint.Canvas) {
 }
 
 func lake(c paint.Canvas) {
-	edge := c.Curve(236, 300, 310, 310, 352, 344, 322, 382, 236, 394, 150, 382, 126, 346, 164, 310, 236, 300)
-	edge.Stroke(6, 0x2c7468)
+	edge := c.Curve(228, 304, 276, 300, 318, 316, 354, 342, 338, 376, 286, 384, 236, 396, 186, 386, 140, 378, 128, 350, 150, 330, 168, 308, 228, 304)
+	edge.Stroke(14, paint.Fade(0x1c5c58, 0.2))
+	edge.Stroke(5, paint.Fade(0x1c5c58, 0.5))
 	edge.Fill(0xf0c0dc, 0x8c90e0, 0x4860c0)
-	ripples(c, 20, 160, 318, 160, 62)
+	ripples(c, 20, 160, 322, 160, 54)
+	for _, bank := range [][2]float64{{132, 340}, {346, 376}, {192, 394}, {326, 316}, {276, 392}} {
+		tuft(c.At(bank[0]+7, bank[1], 15), 0x1c6458)
+		rock(c.At(bank[0], bank[1]-2, 8), 0x9890b8)
+	}
 }
 
 func castle(c paint.Canvas) {

@@ -14,20 +14,20 @@ var jungle = puzzle.Scene{
 	Changes:   []puzzle.Change{recolour, remove, mirror, swap, recolour, resize, remove},
 	MinRadius: 25, MaxRadius: 30, SmallestProp: 17, Shrink: 0.55,
 	Places: []puzzle.Place{
-		at(150, 44, 19, free, facing("bananas", '🍌').Turns(crimson), emoji("grapes", '🍇').Turns(gold)),
-		at(402, 42, 17, free, emoji("mango", '🥭').Turns(purple), emoji("coconut", '🥥')),
+		at(150, 40, 21, fixed, detail("bananas", bananas, gold).Turns(crimson).Lopsided(), emoji("grapes", '🍇').Turns(gold)),
+		at(402, 48, 17, fixed, emoji("mango", '🥭').Turns(purple), emoji("lemon", '🍋').Turns(crimson)),
 		at(284, 76, 20, free, facing("eagle", '🦅'), emoji("bat", '🦇')),
-		at(92, 109, 25, free, facing("monkey", '🐒')),
-		at(172, 109, 24, free, facing("parrot", '🦜').Turns(navy)),
-		at(386, 100, 19, free, emoji("owl", '🦉'), emoji("nest", '🪺')),
-		at(456, 96, 24, free, facing("snake", '🐍').Turns(crimson), facing("squirrel", '🐿')),
-		at(446, 152, 25, free, facing("sloth", '🦥')),
-		at(130, 172, 17, free, emoji("spider", '🕷'), emoji("web", '🕸')),
-		at(212, 176, 17, free, emoji("butterfly", '🦋').Turns(gold), facing("bee", '🐝')),
+		at(92, 109, 25, perch, facing("monkey", '🐒')),
+		at(172, 109, 24, perch, facing("parrot", '🦜').Turns(navy)),
+		at(386, 100, 19, perch, emoji("owl", '🦉'), emoji("nest", '🪺')),
+		at(456, 99, 24, perch, facing("snake", '🐍').Turns(crimson), facing("squirrel", '🐿')),
+		at(446, 149, 25, fixed, facing("sloth", '🦥')),
+		at(130, 172, 17, free, emoji("spider", '🕷')),
+		at(208, 174, 20, free, emoji("butterfly", '🦋').Turns(navy), facing("bee", '🐝')),
 		at(27, 180, 19, free, facing("lizard", '🦎').Turns(gold), emoji("beetle", '🪲').Turns(gold)),
 		at(526, 172, 14, free, emoji("ladybird", '🐞'), emoji("ant", '🐜')),
-		at(100, 223, 27, free, facing("leopard", '🐆')),
-		at(482, 217, 18, free, emoji("orchid", '🌺').Turns(ice), emoji("blossom", '🌼').Turns(purple)),
+		at(100, 223, 27, perch, facing("leopard", '🐆')),
+		at(482, 217, 18, perch, emoji("orchid", '🌺').Turns(ice), emoji("blossom", '🌼').Turns(purple)),
 		at(524, 268, 17, free, facing("snail", '🐌'), facing("grub", '🐛')),
 		at(168, 282, 27, ground, facing("elephant", '🐘'), facing("rhino", '🦏')),
 		at(404, 288, 20, ground, facing("idol", '🗿'), emoji("urn", '🏺')),
@@ -35,19 +35,19 @@ var jungle = puzzle.Scene{
 		at(466, 318, 25, ground, emoji("peacock", '🦚'), facing("deer", '🦌')),
 		at(248, 322, 24, water, facing("hippo", '🦛'), facing("buffalo", '🐃')),
 		at(330, 322, 24, water, facing("flamingo", '🦩').Turns(navy)),
-		at(160, 356, 27, ground, facing("tiger", '🐅'), facing("zebra", '🦓')),
-		at(410, 364, 18, ground, emoji("toadstool", '🍄').Turns(gold), emoji("fern", '🌿')),
+		at(160, 356, 27, ground, facing("tiger", '🐅'), facing("ox", '🐂')),
+		at(410, 364, 18, ground, emoji("toadstool", '🍄').Turns(gold), emoji("melon", '🍉')),
 		at(42, 366, 20, ground, emoji("pineapple", '🍍').Turns(crimson), emoji("drum", '🪘')),
-		at(292, 380, 27, water, facing("crocodile", '🐊').Turns(purple), facing("canoe", '🛶')),
+		at(292, 374, 27, water, detail("crocodile", crocodile, 0x4a7a28).Turns(gold).Lopsided(), facing("canoe", '🛶')),
 		at(496, 388, 24, ground, facing("tent", '⛺').Turns(navy), emoji("hut", '🛖')),
 		at(100, 402, 22, ground, facing("tortoise", '🐢').Turns(purple), facing("hedgehog", '🦔')),
 		at(250, 428, 19, water, emoji("lotus", '🪷').Turns(purple)),
-		at(348, 430, 20, free, facing("fish", '🐠').Turns(crimson), facing("otter", '🦦')),
+		at(348, 430, 20, free, facing("fish", '🐠').Turns(crimson), emoji("otter", '🦦')),
 		at(172, 432, 20, ground, emoji("log", '🪵'), detail("rock", rock, 0x9a9a90)),
-		at(442, 424, 18, ground, emoji("campfire", '🔥').Turns(navy), emoji("rucksack", '🎒').Turns(gold)),
+		at(442, 424, 18, ground, detail("campfire", campfire, 0xffb020).Turns(navy), emoji("rucksack", '🎒').Turns(gold)),
 		at(296, 470, 22, free, detail("frog", frog, 0xffc820).Turns(crimson)),
 		at(378, 474, 18, water, facing("duck", '🦆'), emoji("lily", '🪷').Turns(purple)),
-		at(128, 468, 19, ground, emoji("scorpion", '🦂'), facing("cricket", '🦗')),
+		at(128, 468, 19, ground, emoji("scorpion", '🦂'), facing("skunk", '🦨')),
 		at(470, 470, 18, ground, emoji("map", '🗺'), emoji("compass", '🧭')),
 	},
 }
@@ -69,11 +69,14 @@ func jungleBackdrop(c paint.Canvas) {
 		tuft(c.At(x, y, 4+(y-290)/28), paint.Fade(paint.Mix(0x1f6a30, 0xb4e060, variety), 0.6))
 	})
 	river(c)
+	undergrowth(c)
 	for _, x := range []float64{215, 290, 350} {
 		c.Poly(x, 0, x+22, 0, x-50, 380, x-115, 380).Fill(paint.Fade(0xffffd8, 0.3), paint.Fade(0xffffd8, 0))
 	}
 	giantTree(c, 130, 236)
 	giantTree(c.At(width, 0, 1).Mirrored(), 116, 232)
+	c.Poly(130, 134, 130, 166).Stroke(0.7, 0x50605a)
+	c.Curve(398, 0, 403, 18, 402, 36).Stroke(1.8, 0x2c6e30)
 	for x := 0.0; x <= width; x += 55 {
 		foliage(c, x, math.Abs(x-275)/12-12, 46, 30, 22, 0x124a2a, 0x4aa83e)
 	}
@@ -120,12 +123,23 @@ func waterfall(c paint.Canvas) {
 
 func river(c paint.Canvas) {
 	banks := c.Curve(250, 290, 206, 304, 204, 340, 232, 378, 214, 430, 222, 505).Then(c.Curve(440, 505, 402, 440, 362, 388, 374, 336, 366, 302, 322, 290))
-	banks.Stroke(11, 0x9a8a52)
+	banks.Stroke(22, paint.Fade(0x2c5c28, 0.18))
+	banks.Stroke(13, paint.Fade(0x8a8448, 0.6))
+	banks.Stroke(6, 0xc0b478)
 	banks.Fill(0x8ee0e4, 0x2fb0c4, 0x1678a0)
 	ripples(c, 26, 240, 320, 115, 180)
 	c.Glow(286, 292, 58, 20, white, 0.95)
 	for _, stone := range [][2]float64{{200, 312}, {374, 316}, {224, 384}, {372, 392}, {212, 478}, {414, 452}} {
 		rock(c.At(stone[0], stone[1], stone[1]/38), 0x8c9488)
+	}
+}
+
+func undergrowth(c paint.Canvas) {
+	for _, fern := range [][3]float64{{192, 402, 26}, {388, 348, 20}, {30, 428, 34}, {534, 436, 32}, {190, 500, 34}, {442, 384, 18}, {84, 362, 20}, {132, 326, 16}} {
+		c.Glow(fern[0], fern[1], fern[2], fern[2]/5, 0x0c3018, 0.4)
+		for _, turns := range []float64{0.6, 0.9, 0.67, 0.83, 0.75} {
+			frond(c.At(fern[0], fern[1], 1), fern[2]*1.15, turns, 0x1c7038)
+		}
 	}
 }
 
@@ -153,22 +167,4 @@ func giantTree(c paint.Canvas, upper, lower float64) {
 	scatter(26, 3, 30, 38, 260, func(x, y, variety float64) {
 		c.Curve(x, y, x+2-4*variety, y+14, x, y+32).Stroke(1.2, paint.Fade(0x24140a, 0.35))
 	})
-}
-
-// frog sits on a lily pad.
-func frog(c paint.Canvas, colour paint.Colour) {
-	c.Arc(0, 0.35, 0.9, 0.42, 0.14, 1.08).Then(c.Poly(0, 0.35)).Fill(0x6cc850, 0x2f8c3a)
-	dark := paint.Mix(colour, black, 0.2)
-	for _, side := range []float64{-1, 1} {
-		c.Oval(side*0.42, 0.22, 0.2, 0.26).Fill(dark)
-		c.Oval(side*0.46, 0.46, 0.2, 0.07).Fill(dark)
-	}
-	c.Oval(0, 0.12, 0.38, 0.38).Fill(dark, colour)
-	c.Oval(0, -0.25, 0.47, 0.3).Fill(colour)
-	for _, side := range []float64{-1, 1} {
-		c.Disc(side*0.26, -0.52, 0.19).Fill(colour)
-		c.Disc(side*0.26, -0.53, 0.13).Fill(white)
-		c.Disc(side*0.25, -0.52, 0.07).Fill(black)
-	}
-	c.Arc(0, -0.26, 0.28, 0.14, 0.06, 0.44).Stroke(0.05, 0x40200c)
 }

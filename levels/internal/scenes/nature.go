@@ -27,7 +27,7 @@ func leaf(c paint.Canvas, length, turns float64, colour paint.Colour) {
 func frond(c paint.Canvas, length, turns float64, colour paint.Colour) {
 	sin, cos := math.Sincos(2 * math.Pi * turns)
 	spine := func(t float64) (x, y float64) { return length * t * cos, length * (t*sin + 0.45*t*t) }
-	for t := 0.1; t < 1; t += 0.06 {
+	for t := 0.1; t < 1; t += 4.4 / length {
 		x, y := spine(t)
 		heading := math.Atan2(sin+0.9*t, cos) / (2 * math.Pi)
 		size := length * (0.1 + 0.19*math.Sin(math.Pi*t))

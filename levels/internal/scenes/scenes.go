@@ -16,6 +16,8 @@ func All() []*puzzle.Scene { return []*puzzle.Scene{&beach, &jungle, &city, &spa
 // Short names for the tables of props.
 const (
 	free   = puzzle.Free
+	fixed  = puzzle.Fixed
+	perch  = puzzle.Perch
 	ground = puzzle.Ground
 	water  = puzzle.Water
 	halo   = puzzle.Halo
