@@ -1,0 +1,168 @@
+package ds
+
+import "glassbox/engine/trace"
+
+const (
+	graphSize trace.Field = iota
+	graphEdges
+	graphVertices // by vertex
+	graphDegree   // by vertex
+	graphBadge    // by vertex
+	graphWatchedQueue
+	graphWatchedSeen
+	graphCurrent
+	graphEdge // an index in the current vertex's list
+
+	graphSearch // the latest search's number
+	graphSearchKind
+	graphMarkedBy // by vertex: a search's number, as are graphDoneBy and graphPathBy
+	graphDoneBy
+	graphPathBy
+	graphDistTo
+	graphEdgeTo
+	graphOrder // the vertices in the order marked; a queue is those after the first graphPolled
+	graphVisited
+	graphPolled
+	graphStack
+	graphDepth
+	graphPath // from the goal back
+	graphPathLen
+)
+
+// Search is a way of searching a graph.
+type Search uint8
+
+// The searches.
+const (
+	NoSearch Search = iota
+	BreadthFirst
+	DepthFirst
+)
+
+// Progress is how far a search has got with a vertex.
+type Progress uint8
+
+// The stages of progress.
+const (
+	Unseen   Progress = iota
+	Queued            // in the queue, or on a depth-first search's stack
+	Finished          // taken off it again
+)
+
+// GraphState is a [Graph] at one step. Vertices are numbered from 0 in the order
+// added. What the latest search found stays until the next one starts.
+type GraphState struct{ trace.State }
+
+func (s GraphState) lists() *adjacency { return s.Track.Config.(*adjacency) }
+
+// Directed reports whether edges go one way.
+func (s GraphState) Directed() bool { return s.lists().directed }
+
+// Len is the number of vertices.
+func (s GraphState) Len() int { return s.Get(graphSize).Index() }
+
+// Edges is the number of edges. One that goes both ways counts once.
+func (s GraphState) Edges() int { return s.Get(graphEdges).Index() }
+
+// Vertex is the element of vertex v, for its label and tone.
+func (s GraphState) Vertex(v int) trace.Value { return s.GetAt(graphVertices, v) }
+
+// Neighbours is v's adjacency list. It costs no more for a long list, and the caller must not change it.
+func (s GraphState) Neighbours(v int) []int {
+	degree := s.GetAt(graphDegree, v).Index()
+	return s.lists().adjacent[v][:degree:degree]
+}
+
+// Badge is what [Graph.Mark] last gave v.
+func (s GraphState) Badge(v int) Badge { return Badge(s.GetAt(graphBadge, v).Index()) }
+
+// Current is the vertex that this step works from, or NoVertex.
+func (s GraphState) Current() int {
+	if current := s.Local(graphCurrent); current != trace.None {
+		return current.Index()
+	}
+	return NoVertex
+}
+
+// Edge is the edge that this step looks at or adds, if any: entry k of from's list.
+func (s GraphState) Edge() (from, k int, ok bool) {
+	edge := s.Local(graphEdge)
+	return s.Current(), edge.Index(), edge != trace.None
+}
+
+// Search is the kind of the latest search. [Graph.Watch] sets it back to NoSearch.
+func (s GraphState) Search() Search { return Search(s.Get(graphSearchKind).Index()) }
+
+func (s GraphState) inSearch(f trace.Field, v int) bool {
+	by := s.GetAt(f, v)
+	return by != trace.None && by == s.Get(graphSearch)
+}
+
+// Progress is how far the latest search has got with v.
+func (s GraphState) Progress(v int) Progress {
+	switch {
+	case !s.inSearch(graphMarkedBy, v):
+		return Unseen
+	case s.inSearch(graphDoneBy, v):
+		return Finished
+	}
+	return Queued
+}
+
+// Distance is the number of tree edges from the search's start to v. It reports false if v is unseen.
+func (s GraphState) Distance(v int) (distance int, ok bool) {
+	if !s.inSearch(graphMarkedBy, v) {
+		return 0, false
+	}
+	return s.GetAt(graphDistTo, v).Index(), true
+}
+
+// Parent is the other end of the tree edge that reached v, or NoVertex if v is a start or unseen.
+func (s GraphState) Parent(v int) int {
+	if !s.inSearch(graphMarkedBy, v) {
+		return NoVertex
+	}
+	return s.GetAt(graphEdgeTo, v).Index()
+}
+
+// VisitedLen is the size of the visited set.
+func (s GraphState) VisitedLen() int { return s.Get(graphVisited).Index() }
+
+// Visited is the i-th vertex to be marked.
+func (s GraphState) Visited(i int) int { return s.GetAt(graphOrder, i).Index() }
+
+// FrontierLen is the length of the search's queue or stack.
+func (s GraphState) FrontierLen() int {
+	if s.Search() == DepthFirst {
+		return s.Get(graphDepth).Index()
+	}
+	return s.VisitedLen() - s.Get(graphPolled).Index()
+}
+
+// Frontier is vertex i of the search's queue, from the front, or of its stack, from the bottom.
+func (s GraphState) Frontier(i int) int {
+	if s.Search() == DepthFirst {
+		return s.GetAt(graphStack, i).Index()
+	}
+	return s.Visited(s.Get(graphPolled).Index() + i)
+}
+
+// PathLen is the number of vertices on the path found, as far as it has been traced back from its goal.
+func (s GraphState) PathLen() int { return s.Get(graphPathLen).Index() }
+
+// Path is vertex i of that path. The last is the goal.
+func (s GraphState) Path(i int) int { return s.GetAt(graphPath, s.PathLen()-1-i).Index() }
+
+// OnPath reports whether v is on that path, and so is the edge to it from its Parent.
+func (s GraphState) OnPath(v int) bool { return s.inSearch(graphPathBy, v) }
+
+// Watched gives the tracks that were passed to [Graph.Watch]. Either may be nil.
+func (s GraphState) Watched() (queue, seen *trace.Track) {
+	track := func(f trace.Field) *trace.Track {
+		if id := s.Get(f); id != trace.None {
+			return s.Track.Timeline().Tracks()[id.Index()]
+		}
+		return nil
+	}
+	return track(graphWatchedQueue), track(graphWatchedSeen)
+}
