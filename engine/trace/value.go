@@ -51,6 +51,7 @@ type Label struct {
 	Text   string
 	Detail string // a second, quieter part
 	Secret bool   // Text is a stand-in, and nothing more about the element may be given away
+	Spent  bool   // it is out of play where it stands
 }
 
 // Labelled is an element that chooses its own label, which may depend on the step shown.

@@ -80,6 +80,9 @@ func (p pen) element(v trace.Value, r scene.Rect) {
 // chip draws a labelled box. The detail goes under the text in a box 2.6 ems high, and else beside it if there
 // is room. A lit chip travels between panels to or from another with the same text.
 func (p pen) chip(key scene.Key, r scene.Rect, label trace.Label, tone trace.Tone) {
+	if label.Spent && tone == trace.Plain {
+		tone = trace.Out
+	}
 	first := len(p.Shapes)
 	p.toneBox(key, r, tone)
 	p.chipText(key, r.Inset(0.25*p.Em, 0), label, tone)

@@ -1,0 +1,97 @@
+package ds
+
+import (
+	"unicode/utf16"
+
+	"glassbox/engine/trace"
+)
+
+// Hash is a way to turn a key into a number.
+type Hash[K any] struct {
+	code    func(K) int64
+	spread  bool                 // mix the high bits into the low ones, as java.util.HashMap does
+	explain func(K) *trace.Event // nil for a key that is its own hash
+}
+
+// JavaHash is hashCode and then the spread of java.util.HashMap. Keys are int, int64 or string.
+func JavaHash[K any]() Hash[K] {
+	return Hash[K]{code: javaHashCode[K], spread: true, explain: func(K) *trace.Event { return hashedLikeJava }}
+}
+
+// ModHash is the textbook's: a number is its own hash, and a string is the sum of its code points.
+func ModHash[K any]() Hash[K] {
+	return Hash[K]{code: textbookHash[K], explain: func(key K) *trace.Event {
+		if _, isText := any(key).(string); isText {
+			return hashedBySum
+		}
+		return nil
+	}}
+}
+
+// OwnHash is any function. It must give equal keys equal numbers.
+func OwnHash[K any](code func(K) int64) Hash[K] {
+	return Hash[K]{code: code, explain: func(K) *trace.Event { return hashedByOwn }}
+}
+
+func javaHashCode[K any](key K) int64 {
+	text, isText := any(key).(string)
+	if !isText {
+		n := number(key)
+		if n == int64(int32(n)) {
+			return n
+		}
+		return int64(int32(n ^ n>>32))
+	}
+	var h int32
+	for _, r := range text {
+		if high, low := utf16.EncodeRune(r); r > 0xFFFF {
+			h, r = 31*h+high, low
+		}
+		h = 31*h + r
+	}
+	return int64(h)
+}
+
+func textbookHash[K any](key K) int64 {
+	text, isText := any(key).(string)
+	if !isText {
+		return number(key)
+	}
+	var sum int64
+	for _, r := range text {
+		sum += int64(r)
+	}
+	return sum
+}
+
+func number[K any](key K) int64 {
+	if n, ok := any(key).(int); ok {
+		return int64(n)
+	}
+	return any(key).(int64)
+}
+
+// mixed is the number that is divided by the capacity.
+func (h Hash[K]) mixed(code int64) int64 {
+	if h.spread {
+		return int64(uint32(code) ^ uint32(code)>>16)
+	}
+	return code
+}
+
+// mod is the remainder as mathematics has it: never negative.
+func mod(n int64, m int) int {
+	r := int(n % int64(m))
+	if r < 0 {
+		r += m
+	}
+	return r
+}
+
+var (
+	hashedLikeJava = &trace.Event{At: "hash", Tone: trace.Look, Say: "Hash the key: the hashCode of {0} is {1}."}
+	hashedBySum    = &trace.Event{At: "hash", Tone: trace.Look, Say: "Hash the key: the code points of {0} add up to {1}."}
+	hashedByOwn    = &trace.Event{At: "hash", Tone: trace.Look, Say: "Hash the key: the hash function turns {0} into {1}."}
+	hashSpread     = &trace.Event{At: "hash", Tone: trace.Look, Say: "Spread the high bits over the low ones, as Java does: {1} becomes {2}."}
+	hashKept       = &trace.Event{At: "hash", Tone: trace.Look, Say: "Spread the high bits over the low ones, as Java does. {1} has none, so it stays {2}."}
+)

@@ -1,0 +1,48 @@
+package spot
+
+import (
+	"image"
+	"math"
+	"strconv"
+
+	"glassbox/engine/trace"
+)
+
+// Entry is a difference in play: what the game's set, stack and queue hold.
+type Entry struct {
+	Difference
+	Number int // from 1
+
+	board     *trace.Track
+	cell      int
+	knownFrom int  // the step at which it was first found or hinted
+	paid      bool // its points have been given
+	queued    bool // it is in the queue of hints
+}
+
+const never = math.MaxInt
+
+// Circle implements ds.Circle.
+func (e *Entry) Circle() (centre image.Point, radius int) { return image.Pt(e.X, e.Y), e.Radius }
+
+// Label implements [trace.Labelled]. Until the player knows a difference it is only a number.
+func (e *Entry) Label(view trace.View) trace.Label {
+	number := "#" + strconv.Itoa(e.Number)
+	if !view.Reveal && view.Step < e.knownFrom {
+		return trace.Label{Text: number, Secret: true}
+	}
+	return trace.Label{Text: number + " " + e.Name, Detail: "cell " + strconv.Itoa(e.cell)}
+}
+
+// makeKnown lifts the secret from step on.
+func (e *Entry) makeKnown(step int) { e.knownFrom = min(e.knownFrom, step) }
+
+// Hint is a difference waiting in the queue of hints.
+type Hint struct{ *Entry }
+
+// Label implements [trace.Labelled]. A hint for a difference that has been found is of no more use.
+func (h Hint) Label(view trace.View) trace.Label {
+	label := h.Entry.Label(view)
+	label.Detail, label.Spent = "", BoardState{h.board.At(view)}.Ringed(h.Number-1)
+	return label
+}

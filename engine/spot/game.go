@@ -1,0 +1,286 @@
+package spot
+
+import (
+	"errors"
+	"image"
+	"time"
+
+	"glassbox/engine/ds"
+	"glassbox/engine/trace"
+)
+
+// The scoring.
+const (
+	FindPoints = 100
+	MissCost   = 5
+	HintCost   = 20
+	UndoCost   = 50
+
+	fullBonus      = 500
+	bonusPerSecond = 2
+)
+
+// minCell is the side of a grid cell, unless the circles are so large that they need more.
+const minCell = 110
+
+// Game is one play of a level: a deterministic function of its puzzle and its actions.
+type Game struct {
+	Remaining  ds.CircleSet[*Entry] // the differences left
+	Ringed     ds.CircleSet[*Entry] // the differences found
+	Finds      *ds.Stack[*Entry]    // for undo
+	Hints      *ds.Queue[Hint]
+	HighScores *ds.LinkedList[Score]
+
+	*Setup
+	world   *World
+	board   *trace.Track
+	entries []*Entry
+	reach   int // the largest radius
+	score   int
+	clock   time.Duration
+	stepped bool
+	entered bool
+	cost    trace.Cost
+	replay  replay
+}
+
+// Options sets a game up.
+type Options struct {
+	Seed   int64 // that the puzzle was made with
+	Reveal bool  // name every difference from the start
+}
+
+// Play loads a puzzle into new structures.
+func (w *World) Play(level Level, puzzle Puzzle, options Options) *Game {
+	g := &Game{world: w, board: w.tl.NewTrack("Spot", level.Title), HighScores: w.HighScores(level.Name)}
+	for _, d := range puzzle.Differences {
+		g.reach = max(g.reach, d.Radius)
+	}
+	g.Setup = &Setup{Level: level, Puzzle: puzzle, Grid: ds.NewGrid(puzzle.Width, puzzle.Height, max(minCell, 2*g.reach))}
+	g.board.Config = g.Setup
+	g.replay.start(g, options)
+
+	w.tl.StartAction()
+	count := trace.Int(len(puzzle.Differences))
+	g.say(loading, gameLoading, g.text(level.Title), count)
+	g.Finds = ds.NewStack[*Entry](w.tl, "undo")
+	g.Ringed = ds.NewCircleSet[*Entry](w.tl, "rings found", g.Grid)
+	g.Remaining = ds.NewCircleSet[*Entry](w.tl, "differences left", g.Grid)
+	for i, d := range puzzle.Differences {
+		e := &Entry{Difference: d, Number: i + 1, board: g.board, cell: g.Grid.CellOf(image.Pt(d.X, d.Y)), knownFrom: never}
+		if options.Reveal {
+			e.knownFrom = 0
+		}
+		g.entries = append(g.entries, e)
+		g.Remaining.Add(e)
+	}
+	g.Hints = ds.NewQueue[Hint](w.tl, "hints", max(1, len(g.entries)))
+	for _, e := range g.entries {
+		g.offerHint(e)
+	}
+	g.Shown = []*trace.Track{g.Remaining.Track(), g.Finds.Track(), g.Hints.Track(), g.HighScores.Track(), w.Graph.Track()}
+	g.Folded = []*trace.Track{g.Ringed.Track(), w.Levels.Track()}
+	g.say(loading, gameReady, count)
+	return g
+}
+
+// Click plays a click at a point in picture pixels, and reports whether it found a difference.
+func (g *Game) Click(x, y int) bool {
+	g.act("click(%d, %d)", x, y)
+	click := image.Pt(x, y)
+	switch {
+	case g.Done():
+		g.say(clicking, gameOver)
+		return false
+	case !click.In(image.Rect(0, 0, g.Puzzle.Width, g.Puzzle.Height)):
+		g.say(clicking, clickOutside)
+		return false
+	}
+	g.sayClick(click)
+	if e := g.lookUp(g.Remaining, click); e != nil {
+		g.find(e)
+		return true
+	}
+	if g.Ringed.Len() > 0 {
+		g.lookAt(g.Grid.CellOf(click), clickTryRings)
+		if e := g.lookUp(g.Ringed, click); e != nil {
+			g.say(clicking, clickRinged, g.text(e.Name))
+			return false
+		}
+	}
+	g.board.Set(boardMiss, trace.Keep(g.board, click))
+	g.say(clicking, clickMissed, g.add(-MissCost))
+	return false
+}
+
+// lookUp asks a set for the click's own cell and then, as new lookups, for the few cells from which a circle could reach it.
+func (g *Game) lookUp(set ds.CircleSet[*Entry], click image.Point) *Entry {
+	e, ok := set.Find(g.Grid.CellOf(click), click)
+	g.count(set.Track())
+	for _, cell := range g.Grid.Near(click, g.reach) {
+		if ok {
+			break
+		}
+		g.lookAt(cell, clickTryNeighbour)
+		e, ok = set.Find(cell, click)
+		g.count(set.Track())
+	}
+	return e
+}
+
+func (g *Game) find(e *Entry) {
+	e.makeKnown(g.world.tl.Len())
+	g.Remaining.Remove(e)
+	g.Finds.Push(e)
+	g.Ringed.Add(e)
+	g.count(g.Remaining.Track(), g.Finds.Track(), g.Ringed.Track())
+	g.setRing(e, true)
+	if e.paid {
+		g.say(clicking, clickFoundAgain, g.text(e.Name))
+	} else {
+		e.paid = true
+		g.say(clicking, clickFound, g.text(e.Name), g.add(FindPoints))
+	}
+	if g.Done() {
+		g.complete()
+	}
+}
+
+func (g *Game) complete() {
+	g.world.tl.StartAction()
+	bonus := g.Bonus()
+	g.say(completing, gameCompleted, trace.Int(g.Seconds()), trace.Int(bonus), g.add(bonus))
+	g.world.Complete(g.Level.Name)
+}
+
+// Bonus is the points for time that completing the level now would give, or gave.
+func (g *Game) Bonus() int { return max(0, fullBonus-bonusPerSecond*g.Seconds()) }
+
+// Hint shows the next difference in the queue that is still to be found, or gives nil if there is none.
+func (g *Game) Hint() *Entry {
+	g.act("hint()")
+	if g.Done() {
+		g.say(hinting, gameOver)
+		return nil
+	}
+	for g.Hints.Len() > 0 {
+		hint, _ := g.Hints.Poll()
+		hint.queued = false
+		left := g.Remaining.Contains(hint.Entry)
+		g.count(g.Hints.Track(), g.Remaining.Track())
+		if left {
+			hint.makeKnown(g.board.Now())
+			g.board.Set(boardHint, trace.Int(hint.Number-1))
+			g.say(hinting, hintShown, g.text(hint.Name), g.add(-HintCost))
+			return hint.Entry
+		}
+		g.say(hinting, hintDiscarded, g.text(hint.Name))
+	}
+	g.say(hinting, hintNone)
+	return nil
+}
+
+func (g *Game) offerHint(e *Entry) {
+	e.queued = true
+	g.Hints.Offer(Hint{e})
+}
+
+// Undo takes back the latest find, and reports whether there was one.
+func (g *Game) Undo() bool {
+	g.act("undo()")
+	if g.Done() {
+		g.say(undoing, undoOver)
+		return false
+	}
+	e, ok := g.Finds.Pop()
+	if !ok {
+		g.say(undoing, undoNothing)
+		return false
+	}
+	g.Remaining.Add(e)
+	g.Ringed.Remove(e)
+	g.count(g.Finds.Track(), g.Remaining.Track(), g.Ringed.Track())
+	if !e.queued {
+		g.offerHint(e)
+		g.count(g.Hints.Track())
+	}
+	g.setRing(e, false)
+	g.say(undoing, undone, g.text(e.Name), g.add(-UndoCost))
+	return true
+}
+
+// Tick runs the clock on, without a step. It stops when the level is done.
+func (g *Game) Tick(d time.Duration) {
+	if !g.Done() {
+		g.clock += max(0, min(d, never-g.clock))
+	}
+}
+
+// Wait is Tick as an action with a step.
+func (g *Game) Wait(d time.Duration) {
+	g.Tick(d)
+	g.world.tl.StartAction()
+	g.board.Set(boardSeconds, trace.Int(g.Seconds()))
+	g.say(waiting, timePassed, trace.Int(g.Seconds()))
+}
+
+// MarkStepped notes that step mode has stopped the clock, so that the score can say so.
+func (g *Game) MarkStepped() { g.stepped = g.stepped || !g.Done() }
+
+// Finish enters the score of a completed level, once, and gives its rank from 1. Beyond TopScores it has dropped off.
+func (g *Game) Finish(name string) (score Score, rank int, err error) {
+	switch {
+	case !g.Done():
+		return score, 0, errors.New("the level isn't complete yet, so there is no score to enter")
+	case g.entered:
+		return score, 0, errors.New("this game's score has been entered already")
+	}
+	g.entered = true
+	score = Score{CleanName(name), g.score, g.stepped}
+	g.act("finish(%q)", score.Name)
+	rank = enter(g.HighScores, score)
+	g.count(g.HighScores.Track())
+	return score, rank, nil
+}
+
+// Score is the points so far.
+func (g *Game) Score() int { return g.score }
+
+// Done reports whether every difference has been found.
+func (g *Game) Done() bool { return g.Remaining.Len() == 0 }
+
+// Clock is the time played.
+func (g *Game) Clock() time.Duration { return g.clock }
+
+// Seconds is the whole seconds played.
+func (g *Game) Seconds() int { return int(g.clock / time.Second) }
+
+// Entries lists every difference, found or not, in the order that hints come.
+func (g *Game) Entries() []*Entry { return g.entries }
+
+// Cost is the structures' work for the last action, the search of the graph aside.
+func (g *Game) Cost() trace.Cost { return g.cost }
+
+// Track is the board's record: the rings, the score and the clock.
+func (g *Game) Track() *trace.Track { return g.board }
+
+// act starts one of the player's actions.
+func (g *Game) act(call string, args ...any) {
+	g.world.tl.StartAction()
+	g.cost = trace.Cost{}
+	g.board.Set(boardSeconds, trace.Int(g.Seconds()))
+	g.replay.add(g.Seconds(), call, args...)
+}
+
+func (g *Game) count(tracks ...*trace.Track) {
+	for _, t := range tracks {
+		g.cost = g.cost.Plus(t.Cost)
+	}
+}
+
+// add changes the score, and gives the new one for a sentence.
+func (g *Game) add(points int) trace.Value {
+	g.score += points
+	g.board.Set(boardScore, trace.Int(g.score))
+	return trace.Int(g.score)
+}

@@ -1,0 +1,107 @@
+package spot
+
+import (
+	"slices"
+
+	"glassbox/engine/ds"
+	"glassbox/engine/trace"
+)
+
+// World is what outlasts a game: the levels, which of them are open, and the high scores.
+type World struct {
+	Levels *ds.HashMap[string, Level] // by name
+	Graph  *ds.Graph[string]          // an edge leads from a level to each that it unlocks
+
+	tl        *trace.Timeline
+	names     []string // in the order given
+	starts    []string // the levels that nothing unlocks
+	completed map[string]bool
+	unlocked  []string
+	scores    map[string]*ds.LinkedList[Score]
+}
+
+// Label implements [trace.Labelled]: a level shows as its difficulty.
+func (l Level) Label(trace.View) trace.Label { return trace.Label{Text: trace.Count(l.Stars, "star")} }
+
+// NewWorld fills the map and the graph, and searches for the open levels.
+// Unlocks and completed may name levels that aren't there; those are ignored.
+func NewWorld(tl *trace.Timeline, levels []Level, completed []string) *World {
+	tl.StartAction()
+	options := ds.JavaDefaults[string]()
+	options.Capacity = 8
+	w := &World{
+		Levels: ds.NewHashMap[string, Level](tl, "levels", options),
+		tl:     tl, completed: map[string]bool{}, scores: map[string]*ds.LinkedList[Score]{},
+	}
+	for _, level := range levels {
+		w.Levels.Put(level.Name, level)
+		w.names = append(w.names, level.Name)
+	}
+	tl.StartAction()
+	w.buildGraph(levels)
+	for _, name := range completed {
+		w.completed[name] = true
+	}
+	w.search()
+	return w
+}
+
+func (w *World) buildGraph(levels []Level) {
+	w.Graph = ds.NewGraph[string](w.tl, "unlocks", true)
+	for _, level := range levels {
+		w.Graph.AddVertex(level.Name)
+	}
+	locked := map[string]bool{}
+	for _, level := range levels {
+		for _, next := range level.Unlocks {
+			if slices.Contains(w.names, next) {
+				w.Graph.AddEdge(level.Name, next)
+				locked[next] = true
+			}
+		}
+	}
+	w.starts = slices.DeleteFunc(slices.Clone(w.names), func(name string) bool { return locked[name] })
+}
+
+// Complete marks levels as completed, and searches again for the open ones.
+func (w *World) Complete(names ...string) {
+	for _, name := range names {
+		w.completed[name] = true
+	}
+	w.search()
+}
+
+// search starts from the levels that nothing unlocks, then from any completed
+// level not yet reached, and goes on only through completed levels.
+func (w *World) search() {
+	w.unlocked = w.Graph.Reach(append(slices.Clone(w.starts), w.Completed()...), w.IsCompleted)
+	w.Graph.Mark(func(name string) ds.Badge {
+		switch {
+		case w.completed[name]:
+			return ds.Done
+		case w.IsUnlocked(name):
+			return ds.NoBadge
+		}
+		return ds.Locked
+	})
+}
+
+// Unlocked lists the open levels in the order that the search reached them.
+func (w *World) Unlocked() []string { return slices.Clone(w.unlocked) }
+
+// IsUnlocked reports whether a level is open.
+func (w *World) IsUnlocked(name string) bool { return slices.Contains(w.unlocked, name) }
+
+// IsCompleted reports whether a level has been completed.
+func (w *World) IsCompleted(name string) bool { return w.completed[name] }
+
+// Completed lists the completed levels.
+func (w *World) Completed() []string {
+	return slices.DeleteFunc(slices.Clone(w.names), func(name string) bool { return !w.completed[name] })
+}
+
+// Level looks a level up by name, as an action.
+func (w *World) Level(name string) (Level, bool) {
+	w.tl.StartAction()
+	return w.Levels.Get(name)
+}
