@@ -84,7 +84,7 @@ func TestSeedsKeepTheirMeaning(t *testing.T) {
 		checksums[level.Name] = fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(all.String())))
 	}
 	assert.Equal(t, map[string]string{
-		"beach": "f43747df", "city": "5c1d7a9b", "fantasy": "9e2dba92", "jungle": "bfc3a9e0", "space": "90fd8c1b",
+		"beach": "4a6d2684", "city": "5c1d7a9b", "fantasy": "b6173239", "jungle": "bfc3a9e0", "space": "90fd8c1b",
 	}, checksums)
 }
 

@@ -28,7 +28,7 @@ var beach = puzzle.Scene{
 		at(305, 180, 27, water, facing("sailboat", '⛵').Turns(purple)),
 		at(214, 205, 22, water, facing("whale", '🐳').Turns(purple), facing("shark", '🦈')),
 		at(508, 218, 24, water, facing("speedboat", '🚤'), facing("canoe", '🛶')),
-		at(392, 222, 24, water, facing("dolphin", '🐬').Turns(purple), facing("seal", '🦭')),
+		at(392, 222, 27, water, facing("dolphin", '🐬').Turns(purple), facing("seal", '🦭')),
 		at(186, 262, 19, free, facing("fish", '🐠').Turns(crimson), facing("pufferfish", '🐡')),
 		at(262, 256, 21, water, detail("buoy", buoy, 0xe5322d).Turns(gold), emoji("octopus", '🐙').Turns(gold)),
 		at(335, 270, 19, water, emoji("lifebelt", '🛟').Turns(navy), facing("duck", '🦆')),

@@ -59,7 +59,7 @@ var city = puzzle.Scene{
 		at(418, 345, 20, ground, emoji("dancer", '💃'), facing("runner", '🏃')),
 		at(522, 354, 14, ground, emoji("suitcase", '🧳'), emoji("parcel", '📦')),
 		reversed(at(48, 387, 22, ground, emoji("taxi", '🚕').Turns(crimson), emoji("police car", '🚓'))),
-		reversed(at(160, 383, 29, ground, emoji("bus", '🚌'), emoji("tram", '🚎'))),
+		reversed(at(160, 383, 29, ground, emoji("bus", '🚌'), emoji("truck", '🚛'))),
 		reversed(at(366, 389, 22, ground, emoji("car", '🚗').Turns(mint), emoji("jeep", '🚙').Turns(gold))),
 		reversed(at(472, 385, 22, ground, emoji("van", '🚐'), emoji("ambulance", '🚑'))),
 		at(275, 402, 20, ground, facing("jogger", '🏃'), facing("tourist", '🚶')),
