@@ -103,3 +103,6 @@ func noun(single bool, word string) string {
 	}
 	return one + "s"
 }
+
+// HasCode reports whether the step ran pseudocode, and so is not a remark.
+func (s Step) HasCode() bool { return s.Op != nil && len(s.Op.Lines) > 0 }

@@ -1,0 +1,178 @@
+package panel
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"strconv"
+	"time"
+
+	"glassbox/engine/spot"
+	"glassbox/engine/trace"
+	"glassbox/visual/scene"
+	"glassbox/visual/theme"
+)
+
+func init() {
+	boardDesigns["Spot"] = boardDesign{info: spotInfo, draw: drawSpot, describe: func(s trace.State) string {
+		b := spot.BoardState{State: s}
+		return fmt.Sprintf("%d of %d differences found, score %d", b.Found(), len(b.Setup().Puzzle.Differences), b.Score())
+	}}
+}
+
+const (
+	hintLife   = 2 * time.Second
+	missLife   = 900 * time.Millisecond
+	pictureGap = 0.025 // of a picture's width
+)
+
+// Marks lie on the picture, so they are the same in every theme, and each has a pale or dark edge.
+var (
+	markWhite, markBlack = theme.RGB(0xFFFFFF), theme.RGB(0x1B2230)
+	markGreen, markRed   = theme.RGB(0x2E9E3A), theme.RGB(0xE02D20)
+	markOrange           = theme.RGB(0xFFA500)
+)
+
+// Clock writes seconds as minutes and seconds.
+func Clock(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
+
+func spotInfo(s trace.State) Board {
+	b := spot.BoardState{State: s}
+	setup := b.Setup()
+	total := strconv.Itoa(len(setup.Puzzle.Differences))
+	return Board{
+		Title: setup.Level.Title, Stars: setup.Level.Stars, Shown: setup.Shown, Folded: setup.Folded,
+		Aspect: (2 + pictureGap) * float32(setup.Puzzle.Width) / float32(setup.Puzzle.Height),
+		Stats: []Stat{
+			{"Found", strconv.Itoa(b.Found()) + " / " + total, total + " / " + total},
+			{"Score", strconv.Itoa(b.Score()), "0000"},
+			{"Time", Clock(b.Seconds()), "00:00"},
+		},
+	}
+}
+
+// PuzzlePictures is a puzzle as a source of pictures: left, then right.
+type PuzzlePictures struct{ Puzzle *spot.Puzzle }
+
+// Pictures implements [scene.Source].
+func (p PuzzlePictures) Pictures(width, height int) []*image.RGBA {
+	pair := p.Puzzle.Paint(width, height)
+	return pair[:]
+}
+
+func drawSpot(p pen, r scene.Rect, options BoardOptions) {
+	b := spot.BoardState{State: p.State}
+	puzzle := &b.Setup().Puzzle
+	scale := min(r.W/(2+pictureGap)/float32(puzzle.Width), r.H/float32(puzzle.Height))
+	w, h := float32(int(scale*float32(puzzle.Width)+0.01)), float32(int(scale*float32(puzzle.Height)+0.01))
+	both := scene.Around(r.Centre(), w*(2+pictureGap), h)
+	for side, x := range []float32{both.X, both.Right() - w} {
+		s := spotPicture{p, b, scene.R(scene.Round(x), scene.Round(both.Y), w, h), w / float32(puzzle.Width)}
+		s.key = p.key.N(side)
+		if options.Covered {
+			p.Box(s.key.With("cover"), s.frame, 0.6*p.Em, p.Theme.Out.Fill, p.Theme.Out.Edge, p.Hairline())
+			p.Text(s.key.With("paused"), s.frame, scene.Centre, p.Style(scene.Bold, 1.6), p.Theme.Muted, [2]string{"Paused", "Press P to go on"}[side])
+		} else {
+			p.Add(scene.Shape{Key: s.key, Kind: scene.Image, Rect: s.frame, Radius: scene.Round(0.6 * p.Em), Picture: scene.Picture{Source: PuzzlePictures{puzzle}, Index: side}})
+			s.marks(options)
+		}
+		p.Target(s.frame, scene.BoardRole, p.Track.ID(), strconv.Itoa(side))
+	}
+}
+
+// spotPicture draws on one of the two pictures.
+type spotPicture struct {
+	pen
+	board spot.BoardState
+	frame scene.Rect
+	scale float32
+}
+
+func (s spotPicture) at(x, y int) scene.Point {
+	return scene.Pt(s.frame.X+(float32(x)+0.5)*s.scale, s.frame.Y+(float32(y)+0.5)*s.scale)
+}
+
+func (s spotPicture) marks(options BoardOptions) {
+	differences := s.board.Setup().Puzzle.Differences
+	if options.Guides {
+		lit, step := s.board.Cell()
+		if !s.shows(options, step, missLife) {
+			lit = -1
+		}
+		s.grid(lit)
+	}
+	for i, d := range differences {
+		if s.board.Ringed(i) {
+			s.ring(s.key.With("ring").N(i), d, markGreen, 0)
+		}
+	}
+	if i, step := s.board.Hint(); s.shows(options, step, hintLife) && !s.board.Ringed(i) {
+		s.ring(s.key.With("hint").N(step), differences[i], markOrange, 0)
+		s.ring(s.key.With("hint halo").N(step), differences[i], markOrange, 0.6*s.Em)
+	}
+	if at, step := s.board.Miss(); s.shows(options, step, missLife) {
+		centre := s.inside(s.at(at.X, at.Y), 0.9*s.Em)
+		s.Circle(s.key.With("miss").N(step), centre, 0.9*s.Em, markRed, markWhite, s.Hairline()).Pop = true
+		s.Cross(s.key.With("miss cross").N(step), centre, s.Em, markWhite)
+	} else if at, step := s.board.Click(); options.Fresh == nil && s.shows(options, step, 0) {
+		Crosshair(s.Canvas, s.key.With("click"), s.inside(s.at(at.X, at.Y), 0.8*s.Em))
+	}
+}
+
+// inside moves a point in from the picture's edges, so that a mark on it doesn't stick out far.
+func (s spotPicture) inside(p scene.Point, radius float32) scene.Point {
+	r := s.frame.Inset(radius/2, radius/2)
+	return scene.Pt(min(max(p.X, r.X), r.Right()), min(max(p.Y, r.Y), r.Bottom()))
+}
+
+func (s spotPicture) ring(key scene.Key, d spot.Difference, ink color.NRGBA, extra float32) {
+	edge := s.Hairline()
+	centre, radius := s.at(d.X, d.Y), scene.Round(float32(d.Radius)*s.scale+extra)+edge
+	s.Circle(key.N(0), centre, radius+edge, color.NRGBA{}, markWhite, s.Thick()+2*edge).Pop = true
+	s.Circle(key.N(1), centre, radius, color.NRGBA{}, ink, s.Thick()).Pop = true
+}
+
+// Crosshair adds a + that shows on any picture.
+func Crosshair(c scene.Canvas, key scene.Key, at scene.Point) {
+	long, thin := 2*scene.Round(0.65*c.Em), 2*max(1, scene.Round(c.Em/12))
+	at = scene.Pt(scene.Round(at.X), scene.Round(at.Y))
+	for i, ink := range []color.NRGBA{markWhite, markBlack} {
+		edge := thin * float32(1-i)
+		c.Fill(key.N(2*i), scene.Around(at, long+edge, thin+edge), 0, ink)
+		c.Fill(key.N(2*i+1), scene.Around(at, thin+edge, long+edge), 0, ink)
+	}
+}
+
+// grid rules the picture into its numbered cells, and lights the one being looked up.
+func (s spotPicture) grid(lit int) {
+	grid, key := s.board.Setup().Grid, s.key.With("grid")
+	side, ink := float32(grid.Cell)*s.scale, theme.Fade(markBlack, 0.6)
+	rule := func(key scene.Key, r scene.Rect, dx, dy float32) {
+		s.Fill(key.N(0), r, 0, ink)
+		s.Fill(key.N(1), r.Move(dx, dy), 0, theme.Fade(markWhite, 0.55))
+	}
+	for column := 1; column < grid.Columns; column++ {
+		rule(key.With("down").N(column), scene.R(s.frame.X+side*float32(column)-1, s.frame.Y, 1, s.frame.H), 1, 0)
+	}
+	for row := 1; row < grid.Rows; row++ {
+		rule(key.With("across").N(row), scene.R(s.frame.X, s.frame.Y+side*float32(row)-1, s.frame.W, 1), 0, 1)
+	}
+	cellRect := func(cell int) scene.Rect {
+		return scene.R(s.frame.X+side*float32(cell%grid.Columns), s.frame.Y+side*float32(cell/grid.Columns), side, side).Intersect(s.frame)
+	}
+	if lit >= 0 {
+		s.Box(key.With("lit"), cellRect(lit), 0, theme.Fade(markOrange, 0.18), markOrange, s.Thick())
+	}
+	for cell := range grid.Columns * grid.Rows {
+		number, r, style, ground := strconv.Itoa(cell), cellRect(cell), s.body(), theme.Fade(markWhite, 0.78)
+		if cell == lit {
+			style, ground = s.bold(), markOrange
+		}
+		tag := scene.R(r.X+1, r.Y+1, style.Width(number)+0.35*s.Em, 1.15*s.Em)
+		if tag.W > r.W || tag.H > r.H+1 || side < 2.2*s.Em && cell != lit {
+			continue
+		}
+		s.Fill(key.N(cell).With("tag"), tag, 0, ground)
+		s.Text(key.N(cell), tag, scene.Centre, style, markBlack, number)
+	}
+}

@@ -1,0 +1,101 @@
+package stage
+
+import (
+	"slices"
+
+	"glassbox/engine/trace"
+	"glassbox/visual/panel"
+)
+
+// cast is the tracks that a view shows.
+type cast struct {
+	board  *trace.Track
+	aspect float32
+	shown  []*trace.Track
+	folded []*trace.Track
+}
+
+func (c cast) all() []*trace.Track { return slices.Concat(c.shown, c.folded) }
+
+// castOf picks the game played most lately, its structures, and those that belong to no game.
+func castOf(v View, only []*trace.Track) cast {
+	tracks := only
+	if only == nil {
+		tracks = candidates(v)
+	}
+	var c cast
+	var boards []panel.Board
+	var playing panel.Board
+	for _, t := range tracks {
+		if !panel.IsBoard(t) {
+			continue
+		}
+		board := panel.BoardOf(t.At(v.View))
+		boards = append(boards, board)
+		if c.board == nil || lastUsed(t, v) > lastUsed(c.board, v) {
+			c.board, c.aspect, playing = t, board.Aspect, board
+		}
+	}
+	if c.board != nil && c.board.Born() > v.Step && !slices.Contains(slices.Concat(playing.Shown, playing.Folded), v.Timeline.Step(max(1, v.Step)).Track) {
+		c.board = nil // a script has work of its own before its game
+	}
+	if c.board != nil && only == nil {
+		c.shown, c.folded = slices.Clone(playing.Shown), slices.Clone(playing.Folded)
+	}
+	for _, t := range tracks {
+		inGame := only == nil && slices.ContainsFunc(boards, func(b panel.Board) bool { return slices.Contains(b.Shown, t) || slices.Contains(b.Folded, t) })
+		switch {
+		case !panel.Has(t) || t.Born() == 0 || t.Born() > v.Step:
+		case !inGame:
+			c.shown = append(c.shown, t)
+		case t == v.Timeline.Working(v.Step) && !slices.Contains(c.all(), t):
+			c.folded = append(c.folded, t)
+		}
+	}
+	return c
+}
+
+// candidates is every track, unless a script has made so many that only the first few and the lately used can matter.
+func candidates(v View) []*trace.Track {
+	const many, early, recent = 96, 8, 200
+	tracks := v.Timeline.Tracks()
+	if len(tracks) <= many {
+		return tracks
+	}
+	tracks = slices.Clone(tracks[:early])
+	for n := v.Step; n > max(0, v.Step-recent) && len(tracks) < 4*early; n-- {
+		if t := v.Timeline.Step(n).Track; !slices.Contains(tracks, t) {
+			tracks = append(tracks, t)
+		}
+	}
+	slices.SortFunc(tracks, func(a, b *trace.Track) int { return a.ID() - b.ID() })
+	return tracks
+}
+
+func lastUsed(t *trace.Track, v View) int { return t.At(v.View).Latest().Number }
+
+// featured is the structure that must be open: the one at work or, once a game has had its say, its chief one.
+func (c cast) featured(v View) *trace.Track {
+	all := c.all()
+	if len(all) == 0 {
+		return nil
+	}
+	tl, t := v.Timeline, v.Timeline.Working(v.Step)
+	start := tl.ActionStart(v.Step)
+	switch ended := v.Step == tl.Len() || tl.ActionStart(v.Step+1) != start; {
+	case c.board == nil:
+	case ended && !tl.Step(v.Step).HasCode():
+		t = all[0]
+	case v.Steady:
+		for n := start; n <= v.Step; n++ {
+			if step := tl.Step(n); step.HasCode() {
+				t = step.Track
+				break
+			}
+		}
+	}
+	if !slices.Contains(all, t) {
+		return slices.MaxFunc(all, func(a, b *trace.Track) int { return lastUsed(a, v) - lastUsed(b, v) })
+	}
+	return t
+}

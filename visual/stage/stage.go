@@ -1,0 +1,102 @@
+// Package stage lays a timeline's board, panels and code out as one scene. It knows
+// no structure and no game by name: it asks package panel what each one needs.
+package stage
+
+import (
+	"slices"
+
+	"glassbox/engine/trace"
+	"glassbox/visual/panel"
+	"glassbox/visual/scene"
+)
+
+// View is what to show of a timeline. It is comparable, so a scene can be kept until its view changes.
+type View struct {
+	Timeline *trace.Timeline
+	trace.View
+
+	Lecture  bool         // the board, one structure large, and its code
+	Pinned   *trace.Track // in the lecture layout, that structure; nil follows the work
+	BigBoard bool         // the board alone
+	// Steady keeps one structure open for a whole action, for steps that pass too fast to follow from panel to panel.
+	Steady bool
+	NoCode bool
+}
+
+// Layout is where everything goes.
+type Layout struct {
+	Em     float32 // for the panels and the code
+	Board  Place   // its Track is nil if there is no game
+	Panels []Place
+	Code   scene.Rect
+
+	view     View
+	working  *trace.Track // has the blue outline
+	codeFrom *trace.Track
+}
+
+// Place is a track's rectangle.
+type Place struct {
+	Track  *trace.Track
+	Rect   scene.Rect
+	Folded bool
+}
+
+// gap is the space between panels, in ems.
+const gap = 0.65
+
+// Arrange lays out a view in an area whose smallest text is em, or largeEm in the lecture layout.
+// If only isn't nil, just those tracks are shown.
+func Arrange(v View, only []*trace.Track, area scene.Rect, em, largeEm float32) Layout {
+	cast := castOf(v, only)
+	l := Layout{Em: em, view: v, Board: Place{Track: cast.board}, working: v.Timeline.Working(v.Step)}
+	featured := cast.featured(v)
+	switch {
+	case v.BigBoard && cast.board != nil:
+		l.Board.Rect = area
+	case v.Lecture && featured != nil:
+		if slices.Contains(cast.all(), v.Pinned) {
+			featured = v.Pinned
+		}
+		l.Em = largeEm
+		l.lecture(cast, featured, area)
+	case cast.board != nil && only == nil && featured != nil:
+		l.game(cast, featured, area)
+	default:
+		l.free(cast, featured, area)
+	}
+	l.codeFrom = featured
+	if i := slices.IndexFunc(l.Panels, func(p Place) bool { return p.Track == l.working && !p.Folded }); i >= 0 {
+		l.codeFrom = l.working
+	} else if !v.Timeline.Step(v.Step).HasCode() {
+		l.working = nil
+	}
+	return l
+}
+
+// DrawPanels adds the structures and the code.
+func (l Layout) DrawPanels(c scene.Canvas) {
+	c.Em = l.Em
+	for _, p := range l.Panels {
+		if p.Folded {
+			panel.Strip(c, p.Track.At(l.view.View), p.Rect, p.Track == l.working)
+		} else {
+			panel.Draw(c, p.Track.At(l.view.View), p.Rect, p.Track == l.working)
+		}
+	}
+	if l.Code.Empty() {
+		return
+	}
+	var step trace.Step
+	if l.codeFrom != nil {
+		step = l.codeFrom.At(l.view.View).Latest()
+	}
+	panel.Code(c, step, l.Code, step.Number == l.view.Step)
+}
+
+// DrawBoard adds the game's board, if there is one, as it was at a step: in live play it runs ahead of the panels.
+func (l Layout) DrawBoard(c scene.Canvas, step int, options panel.BoardOptions) {
+	if l.Board.Track != nil && !l.Board.Rect.Empty() {
+		panel.DrawBoard(c, l.Board.Track.At(trace.View{Step: step, Reveal: l.view.Reveal}), l.Board.Rect, options)
+	}
+}
