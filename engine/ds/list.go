@@ -148,7 +148,7 @@ func (l *LinkedList[T]) Reverse() {
 	l.head = at.prev
 	rec.Set(listHead, l.head.ref())
 	rec.Say(listNewHead, l.head.ref())
-	l.forget()
+	forget(rec, listPlace, listDropped)
 	rec.Set(listTurned, trace.None)
 	rec.Say(listReversed)
 }

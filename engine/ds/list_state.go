@@ -31,20 +31,7 @@ func (n *listNode[T]) ref() trace.Value {
 
 func (l *LinkedList[T]) begin(op *trace.Op) {
 	l.rec.Begin(op)
-	l.forget()
-}
-
-// forget clears the locals set so far, those left by an operation that ran quietly among them.
-func (l *LinkedList[T]) forget() {
-	if !l.rec.Recording() {
-		return
-	}
-	now := l.rec.At(trace.View{Step: l.rec.Now()})
-	for f := listPlace; f <= listDropped; f++ {
-		if now.Get(f) != trace.None {
-			l.rec.Set(f, trace.None)
-		}
-	}
+	forget(l.rec, listPlace, listDropped)
 }
 
 func (l *LinkedList[T]) showPlace(node *listNode[T], index int) {
@@ -123,11 +110,17 @@ func (s ListState) Next(node trace.Value) trace.Value { return s.GetAt(listNext,
 
 // Repointed reports whether this step set a node's next or, for None, the head.
 func (s ListState) Repointed(node trace.Value) bool {
-	if node == trace.None {
-		return s.Changed(listHead, 0) && s.Tone(s.Head()) != trace.Plain
+	if s.Latest().OpStart == s.Step { // what it wrote was left over from operations that ran quietly
+		return false
 	}
-	return s.Changed(listNext, node.Index()) && s.Tone(s.Next(node)) != trace.Plain
+	if node == trace.None {
+		return s.Changed(listHead, 0)
+	}
+	return s.Changed(listNext, node.Index())
 }
+
+// Turned is how many nodes, from the start of the line, a reversal has made point backward.
+func (s ListState) Turned() int { return s.Get(listTurned).Index() }
 
 // Walkers gives the operation's pointers: prev, node and after in its pseudocode.
 func (s ListState) Walkers() (prev, node, after trace.Value) {
@@ -158,7 +151,7 @@ func (s ListState) place() (node trace.Value, index int) {
 
 // Line lists the nodes from index first up to end. It walks there from [ListState.Focus].
 func (s ListState) Line(first, end int) []trace.Value {
-	turned := s.Get(listTurned).Index()
+	turned := s.Turned()
 	node, i := s.place()
 	step := func(forward bool) {
 		if forward == (i >= turned) {

@@ -40,8 +40,7 @@ func (q *Queue[T]) Poll() (value T, ok bool) {
 		rec.Say(queueEmpty)
 		return value, false
 	}
-	first := q.take(q.front)
-	q.setFront(q.slot(1))
+	first := q.takeFront()
 	rec.Say(queuePolled, first.id, trace.Int(q.front))
 	return first.value, true
 }

@@ -62,6 +62,12 @@ func (r *ring[T]) take(slot int) item[T] {
 	return it
 }
 
+func (r *ring[T]) takeFront() item[T] {
+	first := r.take(r.front)
+	r.setFront(r.slot(1))
+	return first
+}
+
 func (r *ring[T]) setFront(slot int) {
 	r.front = slot
 	r.rec.Set(ringFront, trace.Slot(slot))
@@ -92,16 +98,10 @@ func (r *ring[T]) grow(capacity int) {
 	rec.Call(caller)
 }
 
-// doubled is the capacity after a full one: twice as much, or as near as [MaxSlots] allows.
-func doubled(capacity int) int {
-	checkRoom(capacity + 1)
-	return min(max(1, 2*capacity), MaxSlots)
-}
-
 var (
 	ringGrow = trace.NewOp("O(n)", `
 grow()
-bigger ← an array twice as long @allocate
+bigger ← an array up to twice as long @allocate
 for i from 0 to size − 1
   from ← (front + i) mod capacity
   bigger[i] ← slots[from] @move

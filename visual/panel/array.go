@@ -1,0 +1,191 @@
+package panel
+
+import (
+	"math"
+	"strconv"
+
+	"glassbox/engine/ds"
+	"glassbox/engine/trace"
+	"glassbox/visual/scene"
+	"glassbox/visual/theme"
+)
+
+func init() {
+	register("Array", design{
+		Needs: Needs{Min: scene.Pt(20, 7.2), Work: scene.Pt(33, 14.5)},
+		bigO:  "O(1) access", draw: drawArray,
+		describe: func(s trace.State, most int) string {
+			array := ds.ArrayState{State: s}
+			return listing(array.Len(), most, func(i int) string { return s.Label(array.At(i)).Text })
+		},
+	})
+}
+
+func drawArray(p pen, body scene.Rect) {
+	array, em := ds.ArrayState{State: p.State}, p.Em
+	if capacity, moved := array.Growing(); capacity > 0 {
+		same := func(i int) int { return i }
+		p.drawGrowth(growth{array.Len(), capacity, moved, array.At, same, same}, body)
+		return
+	}
+	if array.Capacity() == 0 {
+		p.note("empty", body, scene.Centre, "empty")
+		return
+	}
+	if body.H >= 5.7*em {
+		p.facts(body.CutBottom(1.4*em), arrayFacts(array)...)
+	}
+	if body.H >= 7.5*em {
+		p.callStack(array, body.CutBottom(1.8*em).Inset(0, 0.15*em))
+	}
+	row := arraySlots(array)
+	l := p.layOutSlots(row, body, true)
+	heights := p.barHeights(row, l)
+	if heights == nil && l.headroom > 0 {
+		row.mostHeadroom = 0
+		l = p.layOutSlots(row, body, true)
+	}
+	if depth := array.Depth(); depth > 0 {
+		lo, hi := array.Call(depth - 1)
+		p.sortedRange(l, lo, hi)
+	}
+	for i, height := range heights {
+		if v, tone := row.at(l.first + i); v != trace.None {
+			p.valueBar(v, tone, l.boxes[i], height*(l.headroom-0.4*em))
+		}
+	}
+	p.drawSlots(row, l)
+}
+
+func arraySlots(array ds.ArrayState) slotRow {
+	row := slotRow{name: "slots", slots: array.Capacity(), held: array.Len(), focus: array.Focus(), mostHeadroom: 14}
+	pivot, partitioning := array.Pivot()
+	row.at = func(i int) (trace.Value, trace.Tone) {
+		v := array.At(i)
+		tone := array.Tone(v)
+		switch {
+		case tone != trace.Plain || v == trace.None:
+		case partitioning && i == pivot, array.Tone(trace.Slot(i)) != trace.Plain:
+			tone = trace.Look
+		case array.OutOfPlay(i):
+			tone = trace.Out
+		}
+		return v, tone
+	}
+	for _, v := range array.Variables() {
+		row.marks = append(row.marks, slotMark{v.Name, v.Index})
+	}
+	return row
+}
+
+// arrayFacts spells out the variables too, as they may point out of sight.
+func arrayFacts(array ds.ArrayState) []string {
+	variables := array.Variables()
+	if len(variables) == 0 {
+		return []string{"size " + strconv.Itoa(array.Len()), "capacity " + strconv.Itoa(array.Capacity())}
+	}
+	var facts []string
+	grey := "grey is settled"
+	if wanted := array.Wanted(); wanted != trace.None {
+		facts, grey = append(facts, "looking for "+array.Label(wanted).Text), "grey is ruled out"
+	}
+	for _, v := range variables {
+		if v.Name == "pivot" {
+			facts = append(facts, "pivot "+array.Label(array.At(v.Index)).Text)
+		} else {
+			facts = append(facts, v.Name+" = "+strconv.Itoa(v.Index))
+		}
+	}
+	if array.Depth() > 0 || array.OutOfPlay(0) || array.OutOfPlay(array.Len()-1) {
+		facts = append(facts, grey)
+	}
+	return facts
+}
+
+// barHeights scales the values in sight from 0 to 1. It gives nil if there is no room for bars, or if any isn't a number.
+func (p pen) barHeights(row slotRow, l slotLayout) []float32 {
+	if l.headroom == 0 {
+		return nil
+	}
+	numbers := make([]float64, len(l.boxes))
+	var low, high float64
+	for i := range numbers {
+		v, _ := row.at(l.first + i)
+		if v == trace.None {
+			continue
+		}
+		n, err := strconv.ParseFloat(p.Label(v).Text, 32)
+		if err != nil || math.IsNaN(n) || math.IsInf(n, 0) {
+			return nil
+		}
+		numbers[i], low, high = n, min(low, n), max(high, n)
+	}
+	heights := make([]float32, len(numbers))
+	for i, n := range numbers {
+		if high > low {
+			heights[i] = float32((n - low) / (high - low))
+		}
+	}
+	return heights
+}
+
+func (p pen) valueBar(v trace.Value, tone trace.Tone, slot scene.Rect, height float32) {
+	em, fill := p.Em, p.colours(tone).Edge
+	if !lit(tone) {
+		fill = theme.Fade(fill, 0.7)
+	}
+	height = max(height, 0.15*em)
+	w := min(slot.W-0.7*em, 2*em)
+	p.Fill(p.elementKey(v).With("bar"), scene.R(slot.Centre().X-w/2, slot.Y-0.2*em-height, w, height), 0.15*em, fill)
+}
+
+// sortedRange shades the slots from lo to hi, line by line.
+func (p pen) sortedRange(l slotLayout, lo, hi int) {
+	em := p.Em
+	var band scene.Rect
+	end := min(hi+1, l.end())
+	for slot := max(lo, l.first); slot < end; slot++ {
+		box := l.boxes[slot-l.first]
+		if band.Empty() {
+			band = box
+		}
+		if slot+1 == end || l.boxes[slot+1-l.first].Y != box.Y {
+			band = band.Union(box)
+			band = scene.R(band.X-0.1*em, band.Y-max(l.headroom, 0.2*em), band.W+0.2*em, band.H+max(l.headroom, 0.2*em)+slotIndexLine*em)
+			p.Fill(p.key.With("range").N(int(box.Y)), band, 0.35*em, theme.Fade(p.Theme.Primary, 0.1))
+			band = scene.Rect{}
+		}
+	}
+}
+
+// callStack lists the ranges of quicksort's calls, outermost first, or as many of the innermost as fit.
+func (p pen) callStack(array ds.ArrayState, r scene.Rect) {
+	depth, em := array.Depth(), p.Em
+	if depth == 0 {
+		return
+	}
+	r.CutLeft(p.note("calls", r, scene.Left, "call stack").W + 0.6*em)
+	text := func(call int) string {
+		lo, hi := array.Call(call)
+		return strconv.Itoa(lo) + "–" + strconv.Itoa(hi)
+	}
+	width := func(call int) float32 { return p.bold().Width(text(call)) + em }
+	moreWidth := p.body().Width("+ "+strconv.Itoa(depth)+" more") + 0.5*em
+	first := depth - 1
+	for room := r.W - moreWidth - width(first); first > 0 && room >= width(first-1)+slotGap*em; first-- {
+		room -= width(first-1) + slotGap*em
+	}
+	if first > 0 {
+		p.more("calls below", r.CutLeft(min(moreWidth, r.W-width(depth-1))), scene.Left, first)
+	}
+	for call := first; call < depth; call++ {
+		key, tone := p.key.With("call").N(call), trace.Plain
+		if call == depth-1 {
+			tone = trace.Look
+		}
+		box := r.CutLeft(width(call))
+		r.CutLeft(slotGap * em)
+		p.toneBox(key, box, tone)
+		p.chipText(key, box, trace.Label{Text: text(call)}, tone)
+	}
+}

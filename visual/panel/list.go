@@ -1,0 +1,151 @@
+package panel
+
+import (
+	"slices"
+
+	"glassbox/engine/ds"
+	"glassbox/engine/trace"
+	"glassbox/visual/scene"
+)
+
+func init() {
+	register("LinkedList", design{
+		Needs: Needs{Min: scene.Pt(24, 7.6), Work: scene.Pt(33, 14.5)},
+		bigO:  "O(n) insert", draw: drawList,
+		describe: func(s trace.State, most int) string {
+			list := ds.ListState{State: s}
+			nodes := list.Line(0, min(list.Len(), most))
+			return listing(list.Len(), most, func(i int) string { return s.Label(nodes[i]).Text })
+		},
+	})
+}
+
+// listNode is a node in sight.
+type listNode struct {
+	value    trace.Value
+	row      int
+	box      scene.Rect
+	loose    bool // it hangs below its place in the line
+	backward bool // a reversal has turned it, so its pointer cell is on its left
+}
+
+// cells splits a node into its value and its pointer.
+func (n listNode) cells(em float32) (value, pointer scene.Rect) {
+	value = n.box
+	if n.backward {
+		pointer = value.CutLeft(pointerCell * em)
+	} else {
+		pointer = value.CutRight(pointerCell * em)
+	}
+	return value, pointer
+}
+
+func drawList(p pen, body scene.Rect) {
+	list := ds.ListState{State: p.State}
+	l := p.layOutList(list, body)
+	for _, node := range l.nodes {
+		p.listNode(list, node)
+	}
+	for _, loose := range []bool{false, true} { // a loose node's arrow goes over any that it joins
+		for _, node := range l.nodes {
+			if node.loose == loose {
+				p.listNext(list, l, node)
+			}
+		}
+	}
+	prev, node, after := list.Walkers()
+	head := list.Head()
+	if p.listHead(list, l) {
+		head = trace.None
+	}
+	var pins []pin
+	for i, target := range []trace.Value{head, prev, node, after, list.Tail()} {
+		if at, ok := l.find(target); ok && !at.loose {
+			pins = append(pins, pin{[...]string{"head", "prev", "node", "after", "tail"}[i], at.box.At(0.5, 1).Add(scene.Pt(0, 0.15*p.Em))})
+		}
+	}
+	p.pins(pins, l.room)
+	if !l.rest.Empty() {
+		p.outOfSight("nodes", l.rest, l.hidden, l.first, l.first+len(l.nodes), l.places, nil)
+	}
+}
+
+func (p pen) listNode(list ds.ListState, node listNode) {
+	key, label, tone := p.elementKey(node.value), p.Label(node.value), p.Tone(node.value)
+	if node.loose {
+		tone = trace.Bad
+		if _, _, fresh := list.Loose(); fresh {
+			tone = trace.Good
+		}
+	}
+	value, pointer := node.cells(p.Em)
+	edge := p.toneBox(key, node.box, tone).Stroke
+	p.Fill(key.With("wall"), scene.R(max(value.X, pointer.X), value.Y, p.Hairline(), value.H), 0, edge)
+	p.chipText(key, value.Inset(0.2*p.Em, 0), label, tone)
+	if tone == trace.Bad || !node.loose {
+		p.verdict(key, node.box, tone)
+	}
+	p.Target(value, scene.ElementRole, p.Track.ID(), label.Text)
+	p.Target(pointer, scene.PointerRole, p.Track.ID(), label.Text+".next")
+}
+
+// listNext draws a node's pointer: a null mark or an arrow, never both.
+func (p pen) listNext(list ds.ListState, l listLayout, node listNode) {
+	key, next := p.elementKey(node.value).With("next"), list.Next(node.value)
+	_, cell := node.cells(p.Em)
+	tone := trace.Plain
+	if list.Repointed(node.value) {
+		tone = trace.Good
+	}
+	if next == trace.None {
+		if lit(tone) {
+			p.toneBox(key.With("set"), cell, tone)
+		}
+		p.null(key, cell)
+		return
+	}
+	if prev, walker, _ := list.Walkers(); tone == trace.Plain && prev == node.value && walker == next && p.Tone(next) == trace.Look {
+		tone = trace.Look
+	}
+	from := cell.Centre()
+	if target, ok := l.find(next); ok {
+		p.pointer(key, tone, l.route(from, node, target, p.Em)...)
+	} else if node.backward {
+		p.pointer(key, tone, from, scene.Pt(node.box.X-listMargin*p.Em, from.Y))
+	} else {
+		p.pointer(key, tone, from, scene.Pt(node.box.Right()+listMargin*p.Em, from.Y))
+	}
+}
+
+// listHead draws the way into the first node in sight, and reports whether that is from head.
+func (p pen) listHead(list ds.ListState, l listLayout) bool {
+	key, em := p.key.With("head"), p.Em
+	tone := trace.Plain
+	if list.Repointed(trace.None) {
+		tone = trace.Good
+	}
+	ink, width := p.stroke(tone)
+	way := []scene.Point{scene.Pt(l.head.Right()+0.2*em, l.head.Centre().Y)}
+	if l.headAbove {
+		way = []scene.Point{scene.Pt(l.left, l.head.Bottom()), scene.Pt(l.left, l.middle(0))}
+	}
+	first := slices.IndexFunc(l.nodes, func(n listNode) bool { return !n.loose })
+	switch {
+	case list.Head() == trace.None:
+		end := scene.Pt(l.place(0).X, l.middle(0))
+		p.Arrow(key, ink, width, append(way, end)...)
+		p.note("null", scene.R(end.X+0.3*em, end.Y-0.6*em, 3*em, 1.1*em), scene.Left, "null")
+	case l.nodes[first].value == list.Head():
+		p.Arrow(key, ink, width, append(way, l.entry(l.nodes[first]))...)
+	default:
+		if l.first > 0 {
+			p.note("earlier", l.head, scene.Centre, "…")
+			if !l.nodes[first].backward && l.first > list.Turned() {
+				p.Arrow(key.With("earlier"), p.Theme.Line, width, append(way, l.entry(l.nodes[first]))...)
+			}
+		}
+		return false
+	}
+	p.Target(p.marker("head", l.head, scene.Left), scene.PointerRole, p.Track.ID(), "head")
+	return true
+}

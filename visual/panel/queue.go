@@ -1,0 +1,77 @@
+package panel
+
+import (
+	"strconv"
+
+	"glassbox/engine/ds"
+	"glassbox/engine/trace"
+	"glassbox/visual/scene"
+)
+
+// A queue and a deque are the same ring, and differ only in what may be done to it.
+func init() {
+	for _, kind := range []string{"Queue", "Deque"} {
+		register(kind, design{
+			Needs: Needs{Min: scene.Pt(20, 6.6), Work: scene.Pt(26, 6.9)},
+			bigO:  "O(1)", draw: drawQueue,
+			describe: func(s trace.State, most int) string {
+				queue := ds.RingState{State: s}
+				if queue.Len() == 0 {
+					return "empty"
+				}
+				return "front first: " + listing(queue.Len(), most, func(i int) string { return s.Label(queue.At(i)).Text })
+			},
+		})
+	}
+}
+
+// drawQueue bends the array into a ring if there is room, and else leaves it as a row.
+func drawQueue(p pen, body scene.Rect) {
+	queue := ds.RingState{State: p.State}
+	if capacity, moved := queue.Growing(); capacity > 0 {
+		p.drawGrowth(growth{queue.Len(), capacity, moved, queue.At, queue.SlotOf, queue.Place}, body)
+		return
+	}
+	row := queueSlots(queue)
+	facts := []string{"size " + strconv.Itoa(queue.Len()), "capacity " + strconv.Itoa(queue.Capacity())}
+	if queue.Limit() > 0 {
+		facts = append(facts, "limit "+strconv.Itoa(queue.Limit()))
+	}
+	if ring, ok := p.layOutRing(row, body); ok {
+		p.drawRing(row, ring, facts)
+		return
+	}
+	if body.H >= 5.7*p.Em {
+		for _, m := range row.marks {
+			facts = append(facts, m.name+" "+strconv.Itoa(m.slot))
+		}
+		p.facts(body.CutBottom(1.4*p.Em), facts...)
+	}
+	p.drawSlots(row, p.layOutSlots(row, body, true))
+}
+
+// queueSlots leaves an element that has just been taken in its slot, in red, outside front and back.
+func queueSlots(queue ds.RingState) slotRow {
+	taken, takenFrom := queue.Taken()
+	front, back := queue.SlotOf(0), queue.SlotOf(max(0, queue.Len()-1))
+	row := slotRow{name: "slots", slots: queue.Capacity(), held: queue.Len(), focus: front, snug: true, marks: []slotMark{{"front", front}}}
+	row.at = func(slot int) (trace.Value, trace.Tone) {
+		v := trace.None
+		if i := queue.Place(slot); i < queue.Len() {
+			v = queue.At(i)
+		} else if slot == takenFrom {
+			v = taken
+		}
+		return v, queue.Tone(v)
+	}
+	if queue.Len() > 0 {
+		row.marks = append(row.marks, slotMark{"back", back})
+	}
+	if taken != trace.None {
+		row.focus = takenFrom
+		row.held++
+	} else if _, tone := row.at(back); lit(tone) {
+		row.focus = back
+	}
+	return row
+}

@@ -1,0 +1,269 @@
+package panel
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"glassbox/engine/trace"
+	"glassbox/visual/scene"
+)
+
+// slotRow is an array, drawn as numbered slots that wrap over as many lines as there is room for.
+type slotRow struct {
+	name         string
+	slots, held  int // how many slots it has, and how many elements
+	focus        int // the slot that must be in sight
+	at           func(slot int) (trace.Value, trace.Tone)
+	marks        []slotMark
+	snug         bool    // on a single line, slots may differ in width so that more fit
+	mostHeadroom float32 // ems to keep free above each line, if they can be spared
+}
+
+// slotMark is a variable that points at a slot.
+type slotMark struct {
+	name string
+	slot int
+}
+
+// slotLayout is where the slots in sight go.
+type slotLayout struct {
+	first    int
+	boxes    []scene.Rect
+	room     scene.Rect // what the lines may use
+	rest     scene.Rect // for the overview, if some slots are out of sight
+	indexed  bool
+	headroom float32
+}
+
+// Sizes in ems.
+const (
+	slotGap       = 0.2
+	slotIndexLine = 1.1
+	markLine      = 1.35
+	narrowestSlot = 1.9
+	widestSlot    = 9
+)
+
+func (l slotLayout) end() int { return l.first + len(l.boxes) }
+
+// slotWidth is the width that a slot needs for its number and its label.
+func (p pen) slotWidth(row slotRow, slot int) float32 {
+	w := max(narrowestSlot*p.Em, p.mono().Width(strconv.Itoa(slot))+0.3*p.Em)
+	if v, _ := row.at(slot); v != trace.None {
+		label := p.Label(v)
+		w = max(w, p.bold().Width(label.Text)+p.detailWidth(label)+0.6*p.Em)
+	}
+	return min(w, widestSlot*p.Em)
+}
+
+// layOutSlots shows all the slots if it can, and else the page that holds the focus.
+func (p pen) layOutSlots(row slotRow, r scene.Rect, marked bool) slotLayout {
+	em := p.Em
+	l := slotLayout{room: r, indexed: r.H >= 2.5*em}
+	var under float32
+	if l.indexed {
+		under += slotIndexLine * em
+	}
+	if marked {
+		under += markLine * em
+	}
+	height := min(chipHeight*em, r.H-under)
+	pitch := height + under + 0.4*em
+	lines := func() int { return max(1, int((l.room.H+0.4*em)/pitch)) }
+
+	widths := p.fitSlots(row, &l, lines())
+	if l.first > 0 || len(widths) < row.slots {
+		if r.H >= height+under+1.2*em {
+			l.rest = l.room.CutBottom(1.2 * em)
+		} else {
+			l.rest = l.room.CutRight(p.body().Width("+ "+strconv.Itoa(row.held)+" more") + 0.5*em)
+			l.rest.CutLeft(0.4 * em)
+		}
+		widths = p.fitSlots(row, &l, lines())
+	}
+
+	at, used, right := scene.Point{}, 1, float32(0)
+	for _, w := range widths {
+		if at.X > 0 && at.X+w > l.room.W+1 {
+			at, used = scene.Pt(0, at.Y+1), used+1
+		}
+		l.boxes = append(l.boxes, scene.R(at.X, at.Y, w, height))
+		right = max(right, at.X+w)
+		at.X += w + slotGap*em
+	}
+	spare := l.room.H + 0.4*em - float32(used)*pitch
+	if l.headroom = min(row.mostHeadroom*em, spare/float32(used)); l.headroom < 1.5*em {
+		l.headroom = 0
+	}
+	top := l.room.Y + (spare-float32(used)*l.headroom)/2 + l.headroom
+	for i := range l.boxes {
+		box := &l.boxes[i]
+		box.X, box.Y = box.X+l.room.X+(l.room.W-right)/2, top+box.Y*(pitch+l.headroom)
+	}
+	return l
+}
+
+// fitSlots sets l.first, and gives the widths of the slots from there on that fit on so many lines.
+func (p pen) fitSlots(row slotRow, l *slotLayout, lines int) []float32 {
+	gap, across := slotGap*p.Em, l.room.W+slotGap*p.Em
+	most := max(1, lines*int(across/(narrowestSlot*p.Em+gap)))
+	near := max(0, min(row.focus, row.slots-1)-most)
+	needs := make([]float32, min(row.slots, row.focus+most+1)-near)
+	widest := narrowestSlot * p.Em
+	for i := range needs {
+		needs[i] = min(p.slotWidth(row, near+i), l.room.W)
+		widest = max(widest, needs[i])
+	}
+	columns := max(1, int(across/(widest+gap)))
+	if row.snug && lines == 1 && columns < row.slots {
+		var widths []float32
+		l.first, widths = snugPage(row, needs, near, most, across, gap)
+		return widths
+	}
+	if used := (row.slots + columns - 1) / columns; used <= lines && used > 0 {
+		columns = (row.slots + used - 1) / used
+	}
+	first, end := page(row.slots, columns*lines, row.focus)
+	l.first = first
+	w := across/float32(columns) - gap
+	if columns >= row.slots {
+		w = min(w, max(widest+0.6*p.Em, 3.4*p.Em))
+	}
+	return slices.Repeat([]float32{w}, end-first)
+}
+
+// snugPage finds the longest page that fits across one line. needs has the widths of the slots from near on.
+func snugPage(row slotRow, needs []float32, near, most int, across, gap float32) (first int, widths []float32) {
+	for count := most; ; count-- {
+		first, end := page(row.slots, count, row.focus)
+		widths, spare := needs[first-near:end-near], across
+		for _, w := range widths {
+			spare -= w + gap
+		}
+		if spare >= 0 || count == 1 {
+			for i := range widths {
+				widths[i] += spare / float32(len(widths))
+			}
+			return first, widths
+		}
+	}
+}
+
+// drawSlots draws a row as laid out: its elements, numbers and marks, and what is out of sight.
+func (p pen) drawSlots(row slotRow, l slotLayout) {
+	key, em := p.key.With(row.name), p.Em
+	hidden := row.held
+	for i, box := range l.boxes {
+		slot := l.first + i
+		v, tone := row.at(slot)
+		if v == trace.None {
+			p.slot(key.N(slot), slot, box, tone)
+		} else {
+			p.Target(box, scene.SlotRole, p.Track.ID(), strconv.Itoa(slot))
+			p.chip(p.elementKey(v), box, p.Label(v), tone)
+			hidden--
+		}
+		if l.indexed {
+			p.index(key.With("index").N(slot), slot, scene.R(box.X, box.Bottom()+0.05*em, box.W, slotIndexLine*em), scene.Centre, tone)
+		}
+	}
+	var pins []pin
+	for _, m := range row.marks {
+		if m.slot >= l.first && m.slot < l.end() {
+			pins = append(pins, pin{m.name, l.boxes[m.slot-l.first].At(0.5, 1).Add(scene.Pt(0, slotIndexLine*em))})
+		}
+	}
+	p.pins(pins, l.room)
+	if !l.rest.Empty() {
+		p.outOfSight(row.name, l.rest, max(0, hidden), l.first, l.end(), row.slots, func(slot int) bool {
+			v, tone := row.at(slot)
+			return v != trace.None && tone != trace.Out
+		})
+	}
+}
+
+// outOfSight fills a footer or a gutter with "+ n more" and an overview.
+func (p pen) outOfSight(name string, r scene.Rect, hidden, first, end, total int, filled func(int) bool) {
+	em := p.Em
+	if r.W > 12*em {
+		p.more(name, r.CutRight(p.body().Width("+ "+strconv.Itoa(total)+" more")+0.7*em), scene.Right, hidden)
+	} else {
+		r = scene.Around(r.Centre(), r.W, min(r.H, 2.2*em))
+		p.more(name, r.CutTop(r.H-0.55*em), scene.Centre, hidden)
+	}
+	p.overview(name, scene.Around(r.Centre(), r.W, 0.5*em), first, end, total, filled)
+}
+
+// pin is the name of a variable, and the point under its target from which it hangs.
+type pin struct {
+	name string
+	at   scene.Point
+}
+
+// pins draws a caret at each pin with its name beneath. Names that would touch move apart, within r's width.
+func (p pen) pins(pins []pin, r scene.Rect) {
+	slices.SortStableFunc(pins, func(a, b pin) int { return cmp.Or(cmp.Compare(a.at.Y, b.at.Y), cmp.Compare(a.at.X, b.at.X)) })
+	em, gap := p.Em, 0.4*p.Em
+	words := make([]scene.Rect, len(pins))
+	for i, pin := range pins {
+		group := -gap
+		for _, other := range pins {
+			if other.at == pin.at {
+				group += p.bold().Width(other.name) + gap
+			}
+		}
+		words[i] = scene.R(max(r.X, pin.at.X-group/2), pin.at.Y+0.3*em, p.bold().Width(pin.name), 1.1*em)
+		if i > 0 && words[i-1].Y == words[i].Y {
+			words[i].X = max(words[i].X, words[i-1].Right()+gap)
+		}
+	}
+	for i, pin := range slices.Backward(pins) {
+		limit := r.Right()
+		if i+1 < len(pins) && words[i+1].Y == words[i].Y {
+			limit = words[i+1].X - gap
+		}
+		words[i].X = min(words[i].X, limit-words[i].W)
+		p.Polygon(p.key.With("caret").With(pin.name), p.Theme.Primary, pin.at, pin.at.Add(scene.Pt(0.3*em, 0.36*em)), pin.at.Add(scene.Pt(-0.3*em, 0.36*em)))
+		p.Target(p.marker(pin.name, words[i], scene.Left), scene.PointerRole, p.Track.ID(), pin.name)
+	}
+}
+
+// growth draws a full array above the bigger one that its elements are moving to.
+// Element i of them comes from slot from(i), and place is from's inverse.
+type growth struct {
+	size, capacity, moved int
+	element               func(i int) trace.Value
+	from, place           func(i int) int
+}
+
+func (p pen) drawGrowth(g growth, body scene.Rect) {
+	em, latest := p.Em, max(0, g.moved-1)
+	old := slotRow{name: "slots", slots: g.size, held: g.size - g.moved, focus: g.from(latest), at: func(slot int) (trace.Value, trace.Tone) {
+		i := g.place(slot)
+		if i == g.moved-1 {
+			return trace.None, trace.Look
+		} else if i < g.moved {
+			return trace.None, trace.Plain
+		}
+		return g.element(i), trace.Plain
+	}}
+	bigger := slotRow{name: "bigger", slots: g.capacity, held: g.moved, focus: latest, at: func(slot int) (trace.Value, trace.Tone) {
+		if slot >= g.moved {
+			return trace.None, trace.Plain
+		}
+		return g.element(slot), p.Tone(g.element(slot))
+	}}
+	body = scene.Around(body.Centre(), body.W, min(body.H, 18*em))
+	gap := min(em, body.H/12)
+	for i, row := range []slotRow{old, bigger} {
+		r, name := body.Row(i, 2, gap), [...]string{"old", "new"}[i]
+		gutter := r.CutLeft(2.5 * em)
+		l := p.layOutSlots(row, r, false)
+		if len(l.boxes) > 0 {
+			gutter = scene.R(l.boxes[0].X-gutter.W, l.boxes[0].Y, gutter.W, l.boxes[0].H)
+		}
+		p.marker(name, gutter, scene.Left)
+		p.drawSlots(row, l)
+	}
+}
