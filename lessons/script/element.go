@@ -1,0 +1,109 @@
+package script
+
+import (
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"glassbox/engine/trace"
+)
+
+// codec carries a structure's elements to and from the script.
+type codec[T any] struct {
+	show  func(T) starlark.Value
+	parse func(starlark.Value) (T, bool) // nil if only the game puts elements in
+	wants string                         // what parse takes
+}
+
+func (e codec[T]) take(c *call, name string) T {
+	element, ok := e.parse(c.arg(name))
+	if !ok {
+		c.refuse(name, e.wants)
+	}
+	return element
+}
+
+func (e codec[T]) list(elements []T) starlark.Value {
+	return starlark.NewList(convert(elements, e.show))
+}
+
+// has is `v in x`, for which a value of the wrong type is simply absent.
+func (e codec[T]) has(contains func(T) bool) func(starlark.Value) bool {
+	return func(v starlark.Value) bool {
+		element, ok := e.parse(v)
+		return ok && contains(element)
+	}
+}
+
+var (
+	// anyValue stores numbers and strings as Go's own, which panels can label and measure.
+	anyValue = codec[any]{show: unwrap, parse: func(v starlark.Value) (any, bool) { return wrap(v), true }}
+
+	anyKey = codec[any]{show: unwrap, parse: keyOf, wants: "an int (of up to 64 bits) or a string"}
+
+	stringKey = codec[string]{
+		show:  func(s string) starlark.Value { return starlark.String(s) },
+		parse: starlark.AsString, wants: "a string",
+	}
+)
+
+// snapshot is any other value, with the label that it had when it was stored.
+type snapshot struct {
+	value starlark.Value
+	label string
+}
+
+// Label implements [trace.Labelled].
+func (s *snapshot) Label(trace.View) trace.Label { return trace.Label{Text: s.label} }
+
+func keyOf(v starlark.Value) (any, bool) {
+	switch v := v.(type) {
+	case starlark.String:
+		return string(v), true
+	case starlark.Int:
+		return v.Int64()
+	}
+	return nil, false
+}
+
+func wrap(v starlark.Value) any {
+	if key, ok := keyOf(v); ok {
+		return key
+	}
+	if x, ok := v.(starlark.Float); ok {
+		return float64(x)
+	}
+	return &snapshot{v, brief(v)}
+}
+
+func unwrap(element any) starlark.Value {
+	switch element := element.(type) {
+	case int64:
+		return starlark.MakeInt64(element)
+	case float64:
+		return starlark.Float(element)
+	case string:
+		return starlark.String(element)
+	}
+	return element.(*snapshot).value
+}
+
+// comparing gives an operator of the script's as a function of two elements.
+func (e codec[T]) comparing(op syntax.Token) func(a, b T) bool {
+	return func(a, b T) bool { return compare(op, e.show(a), e.show(b)) }
+}
+
+// order is < or, if the call's reverse argument is true, >.
+func (e codec[T]) order(c *call) func(a, b T) bool {
+	if c.bool("reverse") {
+		return e.comparing(syntax.GT)
+	}
+	return e.comparing(syntax.LT)
+}
+
+func convert[A, B any](all []A, f func(A) B) []B {
+	converted := make([]B, len(all))
+	for i, a := range all {
+		converted[i] = f(a)
+	}
+	return converted
+}

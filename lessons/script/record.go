@@ -1,0 +1,53 @@
+package script
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"glassbox/engine/trace"
+	"glassbox/lessons/script/internal/advice"
+)
+
+// record is a few named values that never change, such as a cost or a difference.
+type record struct {
+	kind   string
+	names  []string
+	values starlark.Tuple
+}
+
+var costNames = []string{"comparisons", "probes", "moves", "hashes"}
+
+func costOf(cost trace.Cost) starlark.Value {
+	return &record{"Cost", costNames, convert([]int{cost.Comparisons, cost.Probes, cost.Moves, cost.Hashes}, intOf)}
+}
+
+func intOf(n int) starlark.Value { return starlark.MakeInt(n) }
+
+func (r *record) Attr(name string) (starlark.Value, error) {
+	if i := slices.Index(r.names, name); i >= 0 {
+		return r.values[i], nil
+	}
+	return nil, errors.New(advice.Member(r.kind, name, r.names))
+}
+
+func (r *record) CompareSameType(op syntax.Token, other starlark.Value, depth int) (bool, error) {
+	return starlark.CompareDepth(op, r.values, other.(*record).values, depth-1)
+}
+
+func (r *record) String() string {
+	fields := make([]string, len(r.names))
+	for i, name := range r.names {
+		fields[i] = name + "=" + r.values[i].String()
+	}
+	return r.kind + "(" + strings.Join(fields, ", ") + ")"
+}
+
+func (r *record) AttrNames() []string   { return slices.Clone(r.names) }
+func (r *record) Type() string          { return r.kind }
+func (r *record) Freeze()               {}
+func (r *record) Truth() starlark.Bool  { return true }
+func (r *record) Hash() (uint32, error) { return r.values.Hash() }

@@ -1,0 +1,129 @@
+// Package script runs Glassbox's scripts: Starlark, with the real structures and games bound in.
+//
+// Each binding is one file, which adds itself to the language with define.
+// A binding reports a mistake with [trace.Fail], and the script stops at its line.
+package script
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"glassbox/engine/trace"
+)
+
+const (
+	// MaxSource is the size of the largest script, in bytes.
+	MaxSource = 1 << 20
+	// DefaultTimeout is how long a script may run, unless its [Options] say otherwise.
+	DefaultTimeout = 30 * time.Second
+)
+
+// Options sets a run up. The zero value suits a script that is known to behave.
+type Options struct {
+	Dir     string        // the script's own folder: it may reach nothing outside it
+	Timeout time.Duration // DefaultTimeout if zero
+
+	// Guard tries each stretch of the script in a child process first, so that no script can exhaust
+	// this one. It needs [ServeTrial]. Where no process can be started, the limits are best effort.
+	Guard bool
+
+	// Print, if set, is given each printed text as it comes, on another goroutine.
+	Print func(text string)
+
+	// Hooks are extra functions for the script to call. They take positional arguments and return None.
+	Hooks map[string]Hook
+}
+
+// Hook is told how many steps had been recorded when the script called it, and with what.
+// An error stops the script at that line.
+type Hook func(step int, args []Answer) error
+
+// Result is everything that a script did, up to its end or its error.
+type Result struct {
+	Timeline  *trace.Timeline // never nil
+	Output    []Printed
+	Questions []Question
+	Err       *Error   // nil if the script ran to its end
+	Lines     []string // the decoded source
+
+	variables variables
+}
+
+// Printed is the text of one call of print, without its newline.
+type Printed struct {
+	Step int // how many steps came before it
+	Text string
+}
+
+// Question is one call of ask.
+type Question struct {
+	Step   int // how many steps came before it
+	Line   int
+	Prompt string
+	Answer Answer
+}
+
+// Error is why a script stopped.
+type Error struct {
+	File  string
+	Line  int // from 1; 0 if no line is to blame
+	Cause string
+}
+
+// Error gives "file:line: cause".
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return e.File + ": " + e.Cause
+	}
+	return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Cause)
+}
+
+// Run runs a script, which errors call name. It never panics, and stops when ctx is done.
+func Run(ctx context.Context, name string, source []byte, options Options) *Result {
+	text, err := decode(source)
+	lines := splitLines(text)
+	if err != nil {
+		err.File = name
+		return &Result{Timeline: &trace.Timeline{}, Lines: lines, Err: err}
+	}
+	timeout := cmp.Or(options.Timeout, DefaultTimeout)
+	timed, cancel := context.WithTimeoutCause(ctx, timeout, tooSlow(timeout))
+	defer cancel()
+
+	pace, patience := unguarded(), timed
+	if options.Guard {
+		if trial, err := startTrial(timed, text, options); err == nil {
+			// Whatever the trial got through is sure to end, and so is worth waiting for.
+			pace, patience = trial.follow, ctx
+			defer trial.end()
+		}
+	}
+	done := make(chan *Result, 1)
+	go func() { done <- newSession(timed, options, pace).run(text) }()
+	result, ok := await(patience, done)
+	if !ok {
+		result = &Result{Timeline: &trace.Timeline{}, Err: &Error{Cause: whyStopped(timed)}}
+	}
+	result.Lines = lines
+	if result.Err != nil {
+		result.Err.File = name
+	}
+	return result
+}
+
+// await gives up on a script that is still inside one long instruction a moment after ctx is done.
+func await(ctx context.Context, done <-chan *Result) (*Result, bool) {
+	select {
+	case result := <-done:
+		return result, true
+	case <-ctx.Done():
+	}
+	select {
+	case result := <-done:
+		return result, true
+	case <-time.After(time.Second):
+		return nil, false
+	}
+}

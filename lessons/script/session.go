@@ -1,0 +1,153 @@
+package script
+
+import (
+	"context"
+	"fmt"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"glassbox/engine/spot"
+	"glassbox/engine/trace"
+)
+
+// session is one run of a script.
+type session struct {
+	ctx     context.Context
+	options Options
+	pace    pace
+	thread  *starlark.Thread
+	program *program
+	result  *Result
+
+	tl    *trace.Timeline // where new structures record; nil while recording is off
+	world *spot.World     // shared by the script's games, once there is one
+	notes *trace.Track
+	line  int // of the latest call into a binding
+}
+
+func newSession(ctx context.Context, options Options, pace pace) *session {
+	s := &session{ctx: ctx, options: options, pace: pace, tl: &trace.Timeline{}}
+	s.result = &Result{Timeline: s.tl}
+	s.thread = &starlark.Thread{Print: s.print, OnMaxSteps: s.checkLimits}
+	s.thread.SetMaxExecutionSteps(1)
+	return s
+}
+
+func (s *session) run(text string) *Result {
+	tl := s.tl
+	tl.OnStep = s.checkStopped
+	defer func() { tl.OnStep = nil }()
+	defer context.AfterFunc(s.ctx, func() { s.thread.Cancel(whyStopped(s.ctx)) })()
+
+	if err := safely(func() { s.result.Err = s.execute(text) }); err != nil {
+		s.result.Err = &Error{Line: s.line, Cause: err.Error()}
+	}
+	return s.result
+}
+
+// safely turns a [trace.Fail], or any other panic, into an error.
+func safely(f func()) (err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("this is a fault in Glassbox, not in the script: %v", r)
+		}
+	}()
+	return trace.Catch(f)
+}
+
+func (s *session) execute(text string) *Error {
+	if _, err := s.pace(0); err != nil {
+		return &Error{Cause: err.Error()}
+	}
+	predeclared := s.predeclared()
+	var mistake *Error
+	if s.program, mistake = compile(text, predeclared); mistake != nil {
+		return mistake
+	}
+	globals, err := s.program.Init(s.thread, predeclared)
+	s.result.variables.record(s.tl.Len()+1, s.program.globals, globals, nil)
+	if err != nil {
+		return s.program.explain(err)
+	}
+	return nil
+}
+
+func (s *session) predeclared() starlark.StringDict {
+	names := starlark.StringDict{}
+	for _, b := range builtins {
+		names[b.name()] = s.bind(b, nil)
+	}
+	for _, name := range walkers {
+		names[name] = refusingHugeRanges(starlark.Universe[name].(*starlark.Builtin))
+	}
+	for name, hook := range s.options.Hooks {
+		names[name] = s.bindHook(name, hook)
+	}
+	return names
+}
+
+func (s *session) print(_ *starlark.Thread, text string) {
+	s.result.Output = append(s.result.Output, Printed{s.result.Timeline.Len(), text})
+	if s.options.Print != nil && s.ctx.Err() == nil {
+		s.options.Print(text)
+	}
+}
+
+// enter starts an action: a call from the script into a binding.
+func (s *session) enter() {
+	s.tl.StartAction()
+	s.locate()
+}
+
+// locate gives the steps that follow the script's present line and variables.
+func (s *session) locate() {
+	frame := s.frame()
+	s.line = int(frame.Position().Line)
+	if s.tl != nil {
+		s.tl.SetLine(s.line)
+		s.result.variables.observe(s.tl.Len()+1, s.program, frame)
+	}
+}
+
+// frame is the innermost of the script's own functions, or else its top level.
+func (s *session) frame() starlark.DebugFrame {
+	for depth := 0; ; depth++ {
+		frame := s.thread.DebugFrame(depth)
+		if _, ok := frame.Callable().(*starlark.Function); ok {
+			return frame
+		}
+	}
+}
+
+// callBack calls one of the script's functions from a binding.
+func (s *session) callBack(fn starlark.Value, args ...starlark.Value) starlark.Value {
+	before := s.result.variables.observations
+	value, err := starlark.Call(s.thread, fn, args, nil)
+	if err != nil {
+		mistake := s.program.explain(err)
+		s.line = mistake.Line
+		trace.Fail("%s", mistake.Cause)
+	}
+	if s.tl == nil || s.result.variables.observations != before {
+		s.locate()
+	}
+	return value
+}
+
+// unrecorded runs f with recording off: the structures that it makes only count, and get no panel.
+func (s *session) unrecorded(f func()) {
+	tl, world := s.tl, s.world
+	s.tl, s.world = nil, nil
+	defer func() { s.tl, s.world = tl, world }()
+	tl.Quietly(f)
+}
+
+// compare orders or equates two values as the script's own operator would.
+func compare(op syntax.Token, a, b starlark.Value) bool {
+	holds, err := starlark.Compare(op, a, b)
+	if err != nil {
+		trace.Fail("can't compare %s with %s", describe(a), describe(b))
+	}
+	return holds
+}

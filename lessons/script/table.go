@@ -1,0 +1,101 @@
+package script
+
+import (
+	"go.starlark.net/starlark"
+
+	"glassbox/engine/ds"
+	"glassbox/engine/trace"
+)
+
+func init() {
+	const parameters = `(capacity=16, max_load=0.75, grow="2n", hash="java", collisions="chain", name=None)`
+	define("HashSet"+parameters, func(c *call) starlark.Value {
+		var st *structure
+		st = bindSet(c.session, ds.NewHashSet(c.tl, "", tableOptions(c, &st)), anyKey)
+		return c.named(st)
+	})
+	define("HashMap"+parameters, func(c *call) starlark.Value {
+		var st *structure
+		st = bindMap(c.session, ds.NewHashMap[any, any](c.tl, "", tableOptions(c, &st)), anyKey, anyValue)
+		return c.named(st)
+	})
+}
+
+// tableOptions reads the set-up of a table that is about to be made and put in *table.
+func tableOptions(c *call, table **structure) ds.HashOptions[any] {
+	options := ds.HashOptions[any]{
+		Capacity: c.atLeast("capacity", 1), MaxLoad: c.number("max_load"), Grow: ds.NeverGrow,
+		Collisions: choose(c, "collisions", map[string]ds.Collisions{"chain": ds.Chaining, "linear": ds.LinearProbing, "quadratic": ds.QuadraticProbing}),
+	}
+	if options.MaxLoad <= 0 {
+		c.refuse("max_load", "above 0")
+	}
+	if c.given("grow") {
+		options.Grow = choose(c, "grow", map[string]ds.Growth{"2n": ds.Double, "2n+1": ds.DoublePlusOne}, "None")
+	}
+	if fn, own := c.arg("hash").(starlark.Callable); own {
+		options.Hash = ds.OwnHash(func(key any) int64 { return (*table).runHash(fn, unwrap(key)) })
+	} else {
+		options.Hash = choose(c, "hash", map[string]ds.Hash[any]{"java": ds.JavaHash[any](), "mod": ds.ModHash[any]()}, "a function")
+	}
+	return options
+}
+
+// runHash calls the script's hash function, which is locked out of the table meanwhile.
+func (st *structure) runHash(fn starlark.Callable, key starlark.Value) int64 {
+	st.hashing = true
+	result := st.session.callBack(fn, key)
+	st.hashing = false
+	n, isInt := result.(starlark.Int)
+	if !isInt {
+		trace.Fail("the hash function must return an int, but for the key %s it returned %s", brief(key), describe(result))
+	}
+	code, fits := n.Int64()
+	if !fits {
+		trace.Fail("the hash of %s doesn't fit in 64 bits; end the hash function with something like return h %% 1000000007", brief(key))
+	}
+	return code
+}
+
+func bindSet[K comparable](s *session, set ds.HashSet[K], keys codec[K]) *structure {
+	st := bindTable(s, set.HashMap, keys)
+	st.with(changes("add(k)", func(c *call) starlark.Value { return starlark.Bool(set.Add(keys.take(c, "k"))) }))
+	return st
+}
+
+func bindMap[K comparable, V any](s *session, table *ds.HashMap[K, V], keys codec[K], values codec[V]) *structure {
+	st := bindTable(s, table, keys)
+	st.items = func() starlark.Value {
+		pairs := make([]starlark.Value, 0, table.Len())
+		table.Each(func(_ int, key K, value V) { pairs = append(pairs, starlark.Tuple{keys.show(key), values.show(value)}) })
+		return starlark.NewList(pairs)
+	}
+	st.with(
+		does("put(k, v)", func(c *call) { table.Put(keys.take(c, "k"), values.take(c, "v")) }),
+		reads("get(k, default=None)", func(c *call) starlark.Value {
+			if value, ok := table.Get(keys.take(c, "k")); ok {
+				return values.show(value)
+			}
+			return c.arg("default")
+		}),
+	)
+	return st
+}
+
+func bindTable[K comparable, V any](s *session, table *ds.HashMap[K, V], keys codec[K]) *structure {
+	st := newStructure(s, table, table.Keys, keys.show)
+	st.has = keys.has(table.Contains)
+	st.with(
+		changes("remove(k)", func(c *call) starlark.Value { return starlark.Bool(table.Remove(keys.take(c, "k"))) }),
+		reads("contains(k)", func(c *call) starlark.Value { return starlark.Bool(table.Contains(keys.take(c, "k"))) }),
+		reads("hash_of(k)", func(c *call) starlark.Value { return starlark.MakeInt64(table.HashOf(keys.take(c, "k"))) }),
+		reads("bucket_of(k)", func(c *call) starlark.Value { return intOf(table.BucketOf(keys.take(c, "k"))) }),
+		reads("buckets()", func(*call) starlark.Value {
+			buckets := make([][]K, table.Capacity())
+			table.Each(func(i int, key K, _ V) { buckets[i] = append(buckets[i], key) })
+			return starlark.NewList(convert(buckets, keys.list))
+		}),
+		reads("capacity", func(*call) starlark.Value { return intOf(table.Capacity()) }),
+	)
+	return st
+}
