@@ -76,6 +76,12 @@ func (s GraphState) Neighbours(v int) []int {
 // Badge is what [Graph.Mark] last gave v.
 func (s GraphState) Badge(v int) Badge { return Badge(s.GetAt(graphBadge, v).Index()) }
 
+// HasBadges reports whether [Graph.Mark] has been called.
+func (s GraphState) HasBadges() bool { return s.GetAt(graphBadge, 0) != trace.None }
+
+// Badged reports whether it has been called since the latest search began.
+func (s GraphState) Badged() bool { return s.Written(graphBadge, 0) > s.Written(graphSearch, 0) }
+
 // Current is the vertex that this step works from, or NoVertex.
 func (s GraphState) Current() int {
 	if current := s.Local(graphCurrent); current != trace.None {

@@ -1,0 +1,226 @@
+package panel
+
+import (
+	"image/color"
+	"slices"
+	"strconv"
+
+	"glassbox/engine/ds"
+	"glassbox/engine/trace"
+	"glassbox/visual/internal/graphlayout"
+	"glassbox/visual/scene"
+)
+
+// vertexLook is how a vertex is painted, in the picture and wherever else it is named.
+type vertexLook struct {
+	fill, edge, ink color.NRGBA
+	width           float32
+	double          bool // a second outline inside the first
+	bold            bool
+}
+
+// progressLook tells the three states apart without colour: hollow, double outline and solid.
+func (p pen) progressLook(progress ds.Progress) vertexLook {
+	th := p.Theme
+	return [...]vertexLook{
+		ds.Unseen:   {fill: th.Card, edge: th.Out.Edge, ink: th.Muted, width: p.Hairline()},
+		ds.Queued:   {fill: th.Plain.Fill, edge: th.Primary, ink: th.Text, width: p.Hairline(), double: true, bold: true},
+		ds.Finished: {fill: th.Primary, edge: th.Primary, ink: th.OnPrimary, width: p.Hairline(), bold: true},
+	}[progress]
+}
+
+func (p pen) toneLook(tone trace.Tone) vertexLook {
+	look := vertexLook{fill: p.colours(tone).Fill, edge: p.colours(tone).Edge, ink: p.Theme.Text, width: p.Hairline()}
+	if lit(tone) {
+		look.width, look.bold = p.Thick(), true
+	} else if tone == trace.Out {
+		look.ink = p.Theme.Muted
+	}
+	return look
+}
+
+// look is v's standing, leaving aside what this step does to it.
+func (g graphPen) look(v int) vertexLook {
+	progress, searching := g.progress(v)
+	switch {
+	case g.search != ds.NoSearch && g.graph.OnPath(v):
+		return g.toneLook(trace.Good)
+	case searching:
+		return g.progressLook(progress)
+	case g.graph.Badge(v) == ds.Locked:
+		return g.toneLook(trace.Out)
+	}
+	return g.toneLook(trace.Plain)
+}
+
+// plate draws a vertex's outline and fill, and returns the style of its text.
+func (p pen) plate(key scene.Key, r scene.Rect, radius float32, look vertexLook) scene.Style {
+	r = p.Box(key, r, radius, look.fill, look.edge, look.width).Rect
+	if look.double {
+		in := 2 * look.width
+		p.Box(key.With("double"), r.Inset(in, in), max(1, radius-in), color.NRGBA{}, look.edge, look.width)
+	}
+	if look.bold {
+		return p.bold()
+	}
+	return p.body()
+}
+
+// vertex draws v with its distance and badge. A lit one gets a halo, so that its state still shows.
+func (g graphPen) vertex(v int, centre scene.Point, node graphlayout.Node, tagWidth float32) {
+	key, look, em := g.key.With("vertex").N(v), g.look(v), g.Em
+	r := scene.Around(centre, scene.Round(node.W*em), scene.Round(node.H*em)).Snap()
+	radius := scene.Round(node.Radius * em)
+	if tone := g.tone(v); lit(tone) {
+		if _, searching := g.progress(v); searching {
+			out := g.Thick() + 1
+			g.Box(key.With("halo"), r.Inset(-out, -out), radius+out, g.Theme.Card, g.colours(tone).Edge, g.Thick())
+		} else {
+			look = g.toneLook(tone)
+		}
+	}
+	style, text := g.plate(key, r, radius, look), r.Inset(0.2*em, 0)
+	if tagWidth > 0 && g.search == ds.BreadthFirst {
+		tag, distance := text.CutRight((tagWidth-0.1)*em), "∞"
+		if d, ok := g.graph.Distance(v); ok {
+			distance = strconv.Itoa(d)
+		}
+		g.Fill(key.With("divider"), scene.R(tag.X, r.Y+0.35*em, max(1, g.Hairline()/2), r.H-0.7*em), 0, look.ink)
+		g.Text(key.With("distance"), tag, scene.Centre, g.Style(scene.Italic, 1), look.ink, distance)
+	}
+	g.Text(key.With("text"), text, scene.Centre, style, look.ink, g.name(v))
+	corner := scene.Pt(r.Right()-0.1*em, r.Y+0.15*em)
+	switch g.graph.Badge(v) {
+	case ds.Locked:
+		g.Badge(key.With("locked"), corner, 1.25*em, g.Theme.Line, scene.Canvas.Padlock)
+	case ds.Done:
+		g.Badge(key.With("done"), corner, 1.25*em, g.Theme.Good.Edge, scene.Canvas.Tick)
+	default:
+	}
+	g.Target(r, scene.ElementRole, g.Track.ID(), g.name(v))
+}
+
+// edgeRank is how much an edge stands out. Higher ones are drawn later and thicker.
+type edgeRank int
+
+const (
+	plainEdge edgeRank = iota
+	treeEdge
+	pathEdge
+	litEdge
+)
+
+// arcRank is the standing of w in v's list.
+func (g graphPen) arcRank(v, w int) edgeRank {
+	switch {
+	case v == g.edge.from && w == g.edge.to:
+		return litEdge
+	case g.search == ds.NoSearch || g.graph.Parent(w) != v:
+		return plainEdge
+	case g.graph.OnPath(w):
+		return pathEdge
+	}
+	return treeEdge
+}
+
+func (g graphPen) edgeRank(v, w int) edgeRank {
+	if g.graph.Directed() {
+		return g.arcRank(v, w)
+	}
+	return max(g.arcRank(v, w), g.arcRank(w, v))
+}
+
+// link draws the edge from v to w along a route in ems from origin.
+func (g graphPen) link(v, w int, rank edgeRank, origin scene.Point, route []scene.Point) {
+	points := make([]scene.Point, len(route))
+	for i, p := range route {
+		points[i] = origin.Add(p.Mul(g.Em))
+	}
+	ink, width := g.stroke(trace.Plain)
+	switch _, searching := g.progress(v); {
+	case rank == litEdge:
+		ink, width = g.colours(g.tone(g.edge.to)).Edge, 0.22*g.Em
+	case rank == pathEdge:
+		ink, width = g.Theme.Good.Edge, 0.26*g.Em
+	case rank == treeEdge:
+		ink, width = g.Theme.Primary, 0.19*g.Em
+	case searching:
+		ink, width = g.Theme.Out.Edge, max(1.2, 0.08*g.Em)
+	}
+	g.Line(g.key.With("edge").N(v).N(w), ink, width, points...).Arrow = g.graph.Directed()
+}
+
+// picture draws the whole graph.
+func (g graphPen) picture(r scene.Rect) {
+	type ranked struct {
+		v, w int
+		rank edgeRank
+	}
+	origin, routes := r.At(0, 0), g.plan.drawing.Routes
+	var raised []ranked
+	for v := range g.graph.Len() {
+		for _, w := range g.graph.Neighbours(v) {
+			from, to := v, w
+			if !g.graph.Directed() && v > w {
+				if v != g.edge.from || w != g.edge.to || slices.Contains(g.graph.Neighbours(w), v) {
+					continue
+				}
+				from, to = w, v // half-way through being added
+			}
+			if rank := g.edgeRank(from, to); rank == plainEdge {
+				g.link(from, to, rank, origin, routes[[2]int{from, to}])
+			} else {
+				raised = append(raised, ranked{from, to, rank})
+			}
+		}
+	}
+	for rank := treeEdge; rank <= litEdge; rank++ {
+		for _, e := range raised {
+			if e.rank == rank {
+				g.link(e.v, e.w, rank, origin, routes[[2]int{e.v, e.w}])
+			}
+		}
+	}
+	for v := range g.graph.Len() {
+		g.vertex(v, origin.Add(g.plan.drawing.Centres[v].Mul(g.Em)), g.plan.node, g.plan.tagWidth)
+	}
+}
+
+// closeUp stands in for a picture that is too large: the vertex being worked on,
+// with a page of its neighbours fanned out, over a bar that shows how much has been seen.
+func (g graphPen) closeUp(r scene.Rect) {
+	em, v, list := g.Em, g.focus.from, g.graph.Neighbours(g.focus.from)
+	g.overview("vertices", r.CutBottom(0.6*em), v, v+1, g.graph.Len(), func(w int) bool {
+		progress, _ := g.progress(w)
+		return progress != ds.Unseen
+	})
+	caption := r.CutBottom(1.5 * em)
+	r = scene.Around(r.Centre(), min(r.W, 26*em), r.H).Inset(0.55*em, 0.5*em)
+	var tag float32
+	if g.search == ds.BreadthFirst {
+		tag = 0.6 + 0.56*float32(len(strconv.Itoa(g.graph.Len()-1)))
+	}
+	node := graphlayout.Node{W: min(max(g.plan.nameWidth, 1.2)+0.9+tag, (r.W/em-2.5)/2), H: vertexHeight, Radius: 0.35}
+	if node.W < tag+2 {
+		tag = 0
+	}
+	const pitch = vertexHeight + 0.55
+	first, end := page(len(list), min(9, int((r.H/em+0.55)/pitch)), g.focus.k)
+	hub, shown := scene.Pt(node.W/2, r.H/em/2), 1
+	if len(list) == 0 {
+		hub.X = r.W / em / 2
+	}
+	for k := first; k < end; k++ {
+		w, at := list[k], scene.Pt(r.W/em-node.W/2, hub.Y+pitch*(float32(k-first)-float32(end-first-1)/2))
+		if w == v {
+			g.link(v, w, g.edgeRank(v, w), r.At(0, 0), node.Loop(hub, scene.Pt(0, -1)))
+			continue
+		}
+		from, to := hub.Add(scene.Pt(node.W/2, 0)), at.Sub(scene.Pt(node.W/2+0.05, 0))
+		g.link(v, w, g.edgeRank(v, w), r.At(0, 0), []scene.Point{from, to.Sub(scene.Pt(1, 0)), to})
+		g.vertex(w, r.At(0, 0).Add(at.Mul(em)), node, tag)
+		shown++
+	}
+	g.vertex(v, r.At(0, 0).Add(hub.Mul(em)), node, tag)
+	g.more("vertices", caption, scene.Centre, g.graph.Len()-shown)
+}

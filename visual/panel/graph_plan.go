@@ -1,0 +1,201 @@
+package panel
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+	"weak"
+
+	"glassbox/engine/ds"
+	"glassbox/engine/trace"
+	"glassbox/visual/internal/graphlayout"
+	"glassbox/visual/scene"
+)
+
+// perTrack keeps a T for each track until the track is dropped. A T must not refer to its track.
+type perTrack[T any] struct{ all sync.Map }
+
+func (c *perTrack[T]) of(t *trace.Track) *T {
+	key := weak.Make(t)
+	kept, ok := c.all.Load(key)
+	if !ok {
+		if kept, ok = c.all.LoadOrStore(key, new(T)); !ok {
+			runtime.AddCleanup(t, func(key weak.Pointer[trace.Track]) { c.all.Delete(key) }, key)
+		}
+	}
+	return kept.(*T)
+}
+
+// graphPlan is where everything in a graph's panel goes, in ems. It is made for the graph as
+// it ends up, so nothing moves while the graph is built or searched. Parts without room are empty.
+type graphPlan struct {
+	picture, lists, strips, legend scene.Rect
+
+	whole     bool // the picture is drawing, and not a close-up
+	drawing   graphlayout.Drawing
+	node      graphlayout.Node
+	nameWidth float32 // of the widest name
+	tagWidth  float32 // of a distance in a vertex, or 0 if there is no room for one
+	listWidth float32 // of the longest list
+}
+
+// planBrief is all that a plan depends on.
+type planBrief struct {
+	room             scene.Point
+	vertices         int // how many of the graph's are laid out
+	size, edges      int // of the graph as it ends up
+	searched, badged bool
+}
+
+type planCache struct {
+	sync.Mutex
+	plans map[planBrief]*graphPlan
+}
+
+var graphPlans perTrack[planCache]
+
+// planGraph plans for the whole graph. If that is too large, it plans for its first vertices while there are no others.
+func planGraph(graph ds.GraphState, room scene.Point) *graphPlan {
+	final := ds.GraphState{State: graph.Track.At(trace.View{Step: graph.Track.Timeline().Len()})}
+	brief := planBrief{
+		room: room, vertices: final.Len(), size: final.Len(), edges: final.Edges(),
+		searched: final.Search() != ds.NoSearch || graph.Search() != ds.NoSearch, badged: final.HasBadges(),
+	}
+	cache := graphPlans.of(graph.Track)
+	cache.Lock()
+	defer cache.Unlock()
+	whole := cache.plan(final, brief)
+	for _, brief.vertices = range []int{24, 12, 6} {
+		if !whole.whole && graph.Len() <= brief.vertices && brief.vertices < final.Len() {
+			if part := cache.plan(final, brief); part.whole {
+				return part
+			}
+		}
+	}
+	return whole
+}
+
+func (c *planCache) plan(graph ds.GraphState, brief planBrief) *graphPlan {
+	const mostPlans = 48 // a window being resized asks for a new one on each frame
+	if c.plans[brief] == nil {
+		if c.plans == nil || len(c.plans) >= mostPlans {
+			c.plans = map[planBrief]*graphPlan{}
+		}
+		c.plans[brief] = newGraphPlan(graph, brief)
+	}
+	return c.plans[brief]
+}
+
+// Sizes in ems.
+const (
+	vertexHeight = 1.7
+	longestName  = 7
+	tokenHeight  = 1.45 // a name in a list or a strip
+	tokenPadding = 0.7
+	listPitch    = 1.65
+	stripPitch   = 1.85
+	legendHeight = 1.4
+)
+
+// newGraphPlan gives up what matters least until the picture fits: distances, long names, and then the other parts.
+func newGraphPlan(graph ds.GraphState, brief planBrief) *graphPlan {
+	base := graphPlan{}
+	base.measure(graph, brief.vertices)
+	lists, small := listsOf(graph, brief.vertices)
+	tags := []float32{0}
+	if brief.searched && !brief.badged {
+		tags = []float32{1.15 + 0.45*float32(min(1, brief.vertices/11)), 0}
+	}
+	names := slices.Compact([]float32{base.nameWidth, min(base.nameWidth, 4)})
+	for parts := 3; small && parts >= 0; parts-- {
+		plan := base
+		plan.divide(brief, parts)
+		room := plan.picture
+		if brief.badged {
+			room = room.Inset(0.5, 0.25).Move(0, 0.2)
+		}
+		for _, name := range names {
+			for _, plan.tagWidth = range tags {
+				plan.node = vertexOutline(name, plan.tagWidth, brief.badged)
+				if plan.drawing, plan.whole = graphlayout.Arrange(lists, plan.node, scene.Pt(room.W, room.H)); plan.whole {
+					plan.picture = room
+					return &plan
+				}
+			}
+		}
+	}
+	base.divide(brief, 3)
+	return &base
+}
+
+// measure looks at no more of the graph than could ever be drawn whole, and at its last vertex, whose name is often longest.
+func (plan *graphPlan) measure(graph ds.GraphState, vertices int) {
+	width := func(v int) float32 {
+		return min(longestName, scene.Style{Font: scene.Bold, Size: 1}.Width(graph.Label(graph.Vertex(v)).Text)+0.02)
+	}
+	plan.nameWidth = width(vertices - 1)
+	for v := range min(vertices, graphlayout.MaxVertices) {
+		plan.nameWidth = max(plan.nameWidth, width(v))
+		var list float32
+		for _, w := range graph.Neighbours(v)[:min(len(graph.Neighbours(v)), 16)] {
+			list += max(tokenHeight, width(w)+tokenPadding) + 0.2
+		}
+		plan.listWidth = max(plan.listWidth, list)
+	}
+	plan.listWidth = max(plan.listWidth, 2) + plan.headWidth() + listArrow + 0.2
+}
+
+// headWidth is the width of the vertex at the start of a list.
+func (plan *graphPlan) headWidth() float32 {
+	return max(tokenHeight, min(plan.nameWidth, 4.5)+tokenPadding)
+}
+
+// listsOf is the graph among its first vertices. It reports false if that is too large to lay out.
+func listsOf(graph ds.GraphState, vertices int) (graphlayout.Graph, bool) {
+	g, arcs := graphlayout.Graph{Directed: graph.Directed()}, 0
+	for v := 0; v < vertices && vertices <= graphlayout.MaxVertices; v++ {
+		list := slices.DeleteFunc(slices.Clone(graph.Neighbours(v)), func(w int) bool { return w >= vertices })
+		g.Adjacent, arcs = append(g.Adjacent, list), arcs+len(list)
+	}
+	return g, len(g.Adjacent) == vertices && arcs <= graphlayout.MaxArcs
+}
+
+// vertexOutline is a circle for a short name, and else a box.
+func vertexOutline(name, tag float32, badged bool) graphlayout.Node {
+	switch {
+	case badged:
+		return graphlayout.Node{W: name + 1.7, H: vertexHeight, Radius: 0.35}
+	case tag == 0 && name < 1.3:
+		return graphlayout.Node{W: 1.9, H: 1.9, Radius: 0.95}
+	case name < 1.3:
+		return graphlayout.Node{W: max(name, 0.8) + 0.75 + tag, H: vertexHeight, Radius: vertexHeight / 2}
+	}
+	return graphlayout.Node{W: name + 0.9 + tag, H: vertexHeight, Radius: 0.35}
+}
+
+// divide shares the room out. With 3 parts it has all that fits; with 2, narrow lists; with 1, no lists; with 0, only the picture.
+func (plan *graphPlan) divide(brief planBrief, parts int) {
+	r := scene.R(0, 0, brief.room.X, brief.room.Y)
+	roomy := r.W >= 27 && r.H >= 13 || r.H >= 19
+	if roomy && parts > 0 && (r.H >= 16 || !brief.searched) {
+		plan.legend = r.CutBottom(legendHeight)
+		r.CutBottom(0.2)
+	}
+	if roomy && parts > 0 && brief.searched {
+		plan.strips = r.CutBottom(2 * stripPitch)
+		r.CutBottom(0.2)
+	}
+	share := [...]float32{2: 0.27, 3: 0.42}[parts]
+	switch {
+	case parts < 2 || !roomy:
+	case r.W >= 27 && r.W >= r.H:
+		plan.lists = r.CutRight(min(plan.listWidth, max(r.W*share, plan.headWidth()+6.5)))
+		r.CutRight(1)
+	case r.H >= 18:
+		columns := max(1, int(r.W/(plan.listWidth+listGutter)))
+		rows := min((brief.vertices+columns-1)/columns, int(r.H*share/listPitch))
+		plan.lists = r.CutBottom(float32(rows)*listPitch + 0.1)
+		r.CutBottom(0.5)
+	}
+	plan.picture = r.Inset(0.15, 0.15)
+}
