@@ -1,6 +1,10 @@
 package ds
 
-import "glassbox/engine/trace"
+import (
+	"slices"
+
+	"glassbox/engine/trace"
+)
 
 // Graph is a graph kept as adjacency lists. Vertices and neighbours stay in the order added.
 // Whatever is given a vertex that isn't there, but for AddVertex, AddEdge and Has, fails.
@@ -8,7 +12,7 @@ type Graph[V comparable] struct {
 	*adjacency
 	vertices []vertex[V]
 	numbers  map[V]int
-	arcs     map[[2]int]bool // spots a duplicate without a walk along a long list
+	lateArcs map[[2]int]bool // the entries past shortList, so that spotting a duplicate stays O(1)
 	edges    int
 	search   int // how many searches have started
 	visited  int // how many vertices the latest has marked
@@ -35,7 +39,7 @@ const NoVertex = -1
 func NewGraph[V comparable](tl *trace.Timeline, name string, directed bool) *Graph[V] {
 	g := &Graph[V]{
 		adjacency: &adjacency{directed: directed},
-		numbers:   map[V]int{}, arcs: map[[2]int]bool{}, rec: tl.NewTrack("Graph", name),
+		numbers:   map[V]int{}, lateArcs: map[[2]int]bool{}, rec: tl.NewTrack("Graph", name),
 	}
 	g.rec.Config = g.adjacency
 	g.begin(graphNew)
@@ -63,7 +67,7 @@ func (g *Graph[V]) AddEdge(a, b V) bool {
 	rec := g.rec
 	g.begin(graphAddEdge)
 	v, w := g.ensure(a), g.ensure(b)
-	if g.arcs[[2]int{v, w}] {
+	if g.hasArc(v, w) {
 		rec.Say(graphHasEdge, g.id(w), g.id(v))
 		return false
 	}
@@ -151,8 +155,21 @@ func (g *Graph[V]) ensure(v V) int {
 	return number
 }
 
+// shortList is how much of an adjacency list is quicker to scan than to hash.
+const shortList = 16
+
+func (g *Graph[V]) hasArc(v, w int) bool {
+	list := g.adjacent[v]
+	if len(list) <= shortList {
+		return slices.Contains(list, w)
+	}
+	return slices.Contains(list[:shortList], w) || g.lateArcs[[2]int{v, w}]
+}
+
 func (g *Graph[V]) addArc(v, w int, said *trace.Event) {
-	g.arcs[[2]int{v, w}] = true
+	if len(g.adjacent[v]) >= shortList {
+		g.lateArcs[[2]int{v, w}] = true
+	}
 	g.adjacent[v] = append(g.adjacent[v], w)
 	g.rec.Cost.Moves++
 	g.rec.SetAt(graphDegree, v, trace.Int(len(g.adjacent[v])))

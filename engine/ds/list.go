@@ -122,8 +122,8 @@ func (l *LinkedList[T]) Truncate(n int) {
 	l.point(last, nil)
 	l.setTail(last)
 	l.setSize(n)
-	l.rec.Set(listDropped, dropped.id)
-	rec.Say(said, dropped.id, trace.Int(n), trace.Int(count-1))
+	rec.Set(listDropped, dropped.id)
+	rec.Say(said, dropped.id, trace.Int(n), trace.Int(count-1), last.ref())
 }
 
 // Reverse turns the list round, in place.
@@ -355,8 +355,8 @@ head ← prev @head`)
 	listTailRemoved   = &trace.Event{At: "tail", Tone: trace.Bad, Say: "{0} was the last node, so tail goes back to {1}."}
 	listShort         = &trace.Event{At: "short", Say: "The list has {0 node} and may keep {1}, so nothing drops off."}
 	listCleared       = &trace.Event{At: "clear", Tone: trace.Bad, Say: "Set head to null: every node from {0} on drops off."}
-	listCutOne        = &trace.Event{At: "cut", Tone: trace.Bad, Say: "End the list after {1 node} by setting this next to null: {0} drops off."}
-	listCutMany       = &trace.Event{At: "cut", Tone: trace.Bad, Say: "End the list after {1 node} by setting this next to null: {0} and {2} more drop off."}
+	listCutOne        = &trace.Event{At: "cut", Tone: trace.Bad, Say: "The list may keep {1 node}, so set the next of {3} to null: {0} drops off."}
+	listCutMany       = &trace.Event{At: "cut", Tone: trace.Bad, Say: "The list may keep {1 node}, so set the next of {3} to null: {0} and {2} more drop off."}
 	listRemembered    = &trace.Event{At: "remember", Tone: trace.Look, Say: "Remember that {0} comes after {1}, as that pointer is about to change."}
 	listTurnedBack    = &trace.Event{At: "turn", Tone: trace.Good, Say: "Turn the next of {0} round, to point at {1}."}
 	listNewHead       = &trace.Event{At: "head", Tone: trace.Good, Say: "No pointer is left to turn, so point head at {0}."}

@@ -73,7 +73,7 @@ func (s *sorter[T]) placePivot(from, to int) {
 }
 
 var (
-	partitionOp = trace.NewOp("O(n)", `
+	partitionOp = trace.NewOp("O(n) per partition", `
 partition(lo, hi)
 pivot ← a[lo]; i ← lo; j ← hi + 1 @start
 loop
@@ -84,7 +84,7 @@ loop
   if i ≥ j: leave the loop @crossed
   swap a[i] and a[j] @swap
 swap a[lo] and a[j]; return j @place`)
-	lomutoOp = trace.NewOp("O(n)", `
+	lomutoOp = trace.NewOp("O(n) per partition", `
 partition(lo, hi)
 pivot ← a[hi]; i ← lo @start
 for j from lo to hi − 1

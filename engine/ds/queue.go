@@ -10,6 +10,7 @@ func NewQueue[T any](tl *trace.Timeline, name string, capacity int) *Queue[T] {
 	if capacity < 1 {
 		trace.Fail("a queue's capacity must be at least 1, not %d", capacity)
 	}
+	checkRoom(capacity)
 	q := &Queue[T]{newRing[T](tl.NewTrack("Queue", name), capacity)}
 	q.rec.Begin(queueNew)
 	q.rec.Say(queueMade, trace.Int(capacity))

@@ -132,7 +132,7 @@ func (s *sorter[T]) median(lo, mid, hi int) int {
 }
 
 var (
-	quicksortOp = trace.NewOp("average O(n log n)", `
+	quicksortOp = trace.NewOp("O(n log n) average", `
 quicksort(lo, hi)
 if hi ≤ lo: return @alone
 choose a pivot from a[lo..hi] @call
@@ -140,13 +140,13 @@ j ← partition(lo, hi)
 quicksort(lo, j − 1)
 quicksort(j + 1, hi)
 return @end`)
-	medianOp = trace.NewOp("O(1)", `
+	medianOp = trace.NewOp("O(1) per pivot", `
 median3(lo, hi)
 mid ← (lo + hi) div 2
 compare a[lo], a[mid] and a[hi] @compare
 p ← the index of the middle value @choose
 swap a[p] and a[lo] @swap`)
-	randomPivotOp = trace.NewOp("O(1)", `
+	randomPivotOp = trace.NewOp("O(1) per pivot", `
 random_pivot(lo, hi)
 p ← a random index from lo to hi @choose
 swap a[p] and a[lo] @swap`)

@@ -11,7 +11,6 @@ type ring[T any] struct {
 }
 
 func newRing[T any](rec *trace.Track, capacity int) ring[T] {
-	checkRoom(capacity)
 	rec.Set(ringCapacity, trace.Int(capacity))
 	return ring[T]{slots: make([]item[T], capacity), rec: rec}
 }
@@ -99,7 +98,7 @@ func (r *ring[T]) grow(capacity int) {
 }
 
 var (
-	ringGrow = trace.NewOp("O(n)", `
+	ringGrow = trace.NewOp("O(n) to grow", `
 grow()
 bigger ← an array up to twice as long @allocate
 for i from 0 to size − 1

@@ -12,7 +12,7 @@ import (
 
 func init() {
 	register("Array", design{
-		Needs: Needs{Min: scene.Pt(20, 7.2), Work: scene.Pt(33, 14.5)},
+		Needs: Needs{Min: scene.Pt(20, 7.2), Work: scene.Pt(33, 15)},
 		bigO:  "O(1) access", draw: drawArray,
 		describe: func(s trace.State, most int) string {
 			array := ds.ArrayState{State: s}
@@ -33,7 +33,7 @@ func drawArray(p pen, body scene.Rect) {
 		return
 	}
 	if body.H >= 5.7*em {
-		p.facts(body.CutBottom(1.4*em), arrayFacts(array)...)
+		p.facts(body.CutBottom(1.3*em), arrayFacts(array)...)
 	}
 	if body.H >= 7.5*em {
 		p.callStack(array, body.CutBottom(1.8*em).Inset(0, 0.15*em))
@@ -47,7 +47,7 @@ func drawArray(p pen, body scene.Rect) {
 	}
 	if depth := array.Depth(); depth > 0 {
 		lo, hi := array.Call(depth - 1)
-		p.sortedRange(l, lo, hi)
+		p.shadeRange(l, lo, hi)
 	}
 	for i, height := range heights {
 		if v, tone := row.at(l.first + i); v != trace.None {
@@ -139,8 +139,8 @@ func (p pen) valueBar(v trace.Value, tone trace.Tone, slot scene.Rect, height fl
 	p.Fill(p.elementKey(v).With("bar"), scene.R(slot.Centre().X-w/2, slot.Y-0.2*em-height, w, height), 0.15*em, fill)
 }
 
-// sortedRange shades the slots from lo to hi, line by line.
-func (p pen) sortedRange(l slotLayout, lo, hi int) {
+// shadeRange shades the slots from lo to hi, line by line.
+func (p pen) shadeRange(l slotLayout, lo, hi int) {
 	em := p.Em
 	var band scene.Rect
 	end := min(hi+1, l.end())

@@ -50,7 +50,7 @@ func TestArrayIsLegible(t *testing.T) {
 func TestQuicksortShowsItsVariablesAndCalls(t *testing.T) {
 	a := jumbled(12)
 	a.Quicksort(ds.Sorting{Pivot: ds.PivotFirst}, cmp.Compare)
-	require.Subset(t, textsAt(a.Track(), 12, NeedsOf(a.Track()).Work), []string{"lo", "pivot", "i", "j", "hi", "call stack", "0–11"})
+	require.Subset(t, textsAt(a.Track(), 12, NeedsOf(a.Track()).Work), []string{"lo,", "pivot", "i", "j", "hi", "call stack", "0–11"})
 	for _, room := range []scene.Point{{X: 20, Y: 7.2}, {X: 35, Y: 16}} {
 		saveSheet(t, fmt.Sprint("array-sort-", room.X), a.Track(), room, 1, 3, 8, 12, 20, 21, 30, 44, 60)
 	}
@@ -83,5 +83,5 @@ func TestBinarySearchGreysWhatIsRuledOut(t *testing.T) {
 	}
 	require.Equal(t, []int{0, 1, 2, 3, 4}, grey)
 	a.Append(29)
-	saveSheet(t, "array-search", a.Track(), scene.Pt(33, 14.5), 2, 3, 4, 5, 7, 8, 12, 19, 20)
+	saveSheet(t, "array-search", a.Track(), NeedsOf(a.Track()).Work, 2, 3, 4, 5, 7, 8, 12, 19, 20)
 }

@@ -104,7 +104,7 @@ func (p pen) listNext(list ds.ListState, l listLayout, node listNode) {
 		p.null(key, cell)
 		return
 	}
-	if prev, walker, _ := list.Walkers(); tone == trace.Plain && prev == node.value && walker == next && p.Tone(next) == trace.Look {
+	if prev, walker, _ := list.Walkers(); tone == trace.Plain && prev == node.value && walker == next && p.Latest().Event.Tone == trace.Look {
 		tone = trace.Look
 	}
 	from := cell.Centre()
@@ -136,12 +136,12 @@ func (p pen) listHead(list ds.ListState, l listLayout) bool {
 		p.Arrow(key, ink, width, append(way, end)...)
 		p.note("null", scene.R(end.X+0.3*em, end.Y-0.6*em, 3*em, 1.1*em), scene.Left, "null")
 	case l.nodes[first].value == list.Head():
-		p.Arrow(key, ink, width, append(way, l.entry(l.nodes[first]))...)
+		p.Arrow(key, ink, width, append(way, l.nodes[first].box.At(0, 0.5))...)
 	default:
 		if l.first > 0 {
 			p.note("earlier", l.head, scene.Centre, "…")
 			if !l.nodes[first].backward && l.first > list.Turned() {
-				p.Arrow(key.With("earlier"), p.Theme.Line, width, append(way, l.entry(l.nodes[first]))...)
+				p.Arrow(key.With("earlier"), p.Theme.Line, width, append(way, l.nodes[first].box.At(0, 0.5))...)
 			}
 		}
 		return false

@@ -42,8 +42,6 @@ func (l listLayout) place(i int) scene.Rect {
 
 func (l listLayout) middle(row int) float32 { return l.origin.Y + float32(row)*l.pitch.Y + l.box.Y/2 }
 
-func (l listLayout) entry(n listNode) scene.Point { return n.box.At(0, 0.5) }
-
 func (l listLayout) find(v trace.Value) (listNode, bool) {
 	if i := slices.IndexFunc(l.nodes, func(n listNode) bool { return n.value == v }); i >= 0 {
 		return l.nodes[i], true
@@ -53,7 +51,7 @@ func (l listLayout) find(v trace.Value) (listNode, bool) {
 
 // route is the way from a node's pointer cell to another node: straight, or round the ends of the rows.
 func (l listLayout) route(start scene.Point, from, to listNode, em float32) []scene.Point {
-	end, out, in := l.entry(to), l.right, l.left
+	end, out, in := to.box.At(0, 0.5), l.right, l.left
 	if from.backward {
 		end, out, in = to.box.At(1, 0.5), l.left, l.right
 	}
@@ -93,10 +91,10 @@ func (s listPlaces) between(first, end int) []trace.Value {
 	return slices.Insert(s.Line(first, end-1), s.gap-first, s.loose)
 }
 
-// nodeSize measures some nodes: the width that their texts need, that which their details need too, and their height.
+// nodeSize measures some nodes: the least width for their texts, that which shows their details too, and their height.
 func (p pen) nodeSize(nodes []trace.Value) (least, wanted, height float32) {
 	em := p.Em
-	least, height = 2.2*em, chipHeight*em
+	least, height = 2.6*em, chipHeight*em
 	for _, v := range nodes {
 		label := p.Label(v)
 		least = max(least, p.bold().Width(label.Text)+0.6*em)
@@ -105,7 +103,7 @@ func (p pen) nodeSize(nodes []trace.Value) (least, wanted, height float32) {
 		}
 	}
 	wanted = min(max(least, wanted), widestSlot*em)
-	least = min(wanted, max(least, 2.8*em))
+	least = min(wanted, max(least, 2.8*em), 5.5*em)
 	return least + pointerCell*em, wanted + pointerCell*em, height
 }
 
@@ -119,7 +117,7 @@ func (p pen) layOutList(list ds.ListState, body scene.Rect) listLayout {
 
 	rows, across := l.measure(em)
 	fit := func(width float32) int { return max(3, int(across/(width+listGap*em))) }
-	l.columns = min(fit(least), max(fit(wanted), (s.total+rows-1)/rows))
+	l.columns = min(fit(least), max(fit(wanted+0.5*em), (s.total+rows-1)/rows))
 	if s.total > l.columns*rows {
 		if body.H >= height+l.drop+1.05*em {
 			l.rest = l.room.CutBottom(1.1 * em)

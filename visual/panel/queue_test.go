@@ -14,15 +14,6 @@ import (
 
 const overlong = "a value far too long for any panel to show whole"
 
-// lastSteps counts up to the newest step.
-func lastSteps(track *trace.Track, n int) []int {
-	steps := make([]int, n)
-	for i := range steps {
-		steps[i] = track.Timeline().Len() - n + 1 + i
-	}
-	return steps
-}
-
 func textsAt(track *trace.Track, step int, room scene.Point) []string {
 	shown, _ := drawn(track, step, 20, room)
 	return scenetest.Texts(shown.Shapes)
@@ -90,6 +81,7 @@ func TestHintQueueShowsItsEndsAndIndexes(t *testing.T) {
 		q.Poll()
 		q.Offer("#1 kite")
 		require.Subset(t, textsAt(q.Track(), n+4, scene.Pt(28, 7)), []string{"#1 kite", "#4 crab", "0", "2", "front", "back"})
+		require.Subset(t, textsAt(q.Track(), n+1, scene.Pt(35, 16)), []string{"#1 kite", fmt.Sprint("#", n), "front", "back"})
 		for _, room := range []scene.Point{{X: 28, Y: 7}, {X: 35, Y: 16}, {X: 37, Y: 23}} {
 			saveSheet(t, fmt.Sprint("queue-", n, "-", room.X), q.Track(), room, 1, 2, n+1, n+2, n+3, n+4)
 		}

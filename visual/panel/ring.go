@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"glassbox/engine/trace"
 	"glassbox/visual/scene"
 	"glassbox/visual/theme"
 )
@@ -92,13 +91,7 @@ func (p pen) drawRing(row slotRow, l ringLayout, facts []string) {
 
 	var taken []scene.Rect
 	for i := range l.slots {
-		v, tone := row.at(i)
-		if box := l.slot(i); v == trace.None {
-			p.slot(key.N(i), i, box, tone)
-		} else {
-			p.Target(box, scene.SlotRole, p.Track.ID(), strconv.Itoa(i))
-			p.chip(p.elementKey(v), box, p.Label(v), tone)
-		}
+		_, tone := p.drawSlot(row, i, l.slot(i))
 		p.index(key.With("index").N(i), i, p.ringIndex(l, i), scene.Centre, tone)
 		taken = append(taken, l.slot(i), p.ringIndex(l, i))
 	}

@@ -16,7 +16,7 @@ type slotRow struct {
 	focus        int // the slot that must be in sight
 	at           func(slot int) (trace.Value, trace.Tone)
 	marks        []slotMark
-	snug         bool    // on a single line, slots may differ in width so that more fit
+	snug         bool    // slots may differ in width so that more fit
 	mostHeadroom float32 // ems to keep free above each line, if they can be spared
 }
 
@@ -39,9 +39,10 @@ type slotLayout struct {
 // Sizes in ems.
 const (
 	slotGap       = 0.2
+	slotLineGap   = 0.25
 	slotIndexLine = 1.1
 	markLine      = 1.35
-	narrowestSlot = 1.9
+	narrowestSlot = 1.7
 	widestSlot    = 9
 )
 
@@ -69,15 +70,15 @@ func (p pen) layOutSlots(row slotRow, r scene.Rect, marked bool) slotLayout {
 		under += markLine * em
 	}
 	height := min(chipHeight*em, r.H-under)
-	pitch := height + under + 0.4*em
-	lines := func() int { return max(1, int((l.room.H+0.4*em)/pitch)) }
+	pitch := height + under + slotLineGap*em
+	lines := func() int { return max(1, int((l.room.H+slotLineGap*em)/pitch)) }
 
 	widths := p.fitSlots(row, &l, lines())
 	if l.first > 0 || len(widths) < row.slots {
 		if r.H >= height+under+1.2*em {
 			l.rest = l.room.CutBottom(1.2 * em)
 		} else {
-			l.rest = l.room.CutRight(p.body().Width("+ "+strconv.Itoa(row.held)+" more") + 0.5*em)
+			l.rest = l.room.CutRight(p.body().Width("+ "+strconv.Itoa(row.slots)+" more") + 0.5*em)
 			l.rest.CutLeft(0.4 * em)
 		}
 		widths = p.fitSlots(row, &l, lines())
@@ -92,7 +93,7 @@ func (p pen) layOutSlots(row slotRow, r scene.Rect, marked bool) slotLayout {
 		right = max(right, at.X+w)
 		at.X += w + slotGap*em
 	}
-	spare := l.room.H + 0.4*em - float32(used)*pitch
+	spare := l.room.H + slotLineGap*em - float32(used)*pitch
 	if l.headroom = min(row.mostHeadroom*em, spare/float32(used)); l.headroom < 1.5*em {
 		l.headroom = 0
 	}
@@ -121,6 +122,15 @@ func (p pen) fitSlots(row slotRow, l *slotLayout, lines int) []float32 {
 		l.first, widths = snugPage(row, needs, near, most, across, gap)
 		return widths
 	}
+	if row.snug && columns*lines < row.slots && len(needs) == row.slots {
+		fits := true
+		for line := range slices.Chunk(needs, (row.slots+lines-1)/lines) {
+			fits = fits && stretch(line, across, gap)
+		}
+		if l.first = 0; fits {
+			return needs
+		}
+	}
 	if used := (row.slots + columns - 1) / columns; used <= lines && used > 0 {
 		columns = (row.slots + used - 1) / used
 	}
@@ -133,18 +143,22 @@ func (p pen) fitSlots(row slotRow, l *slotLayout, lines int) []float32 {
 	return slices.Repeat([]float32{w}, end-first)
 }
 
+// stretch widens some slots to fill a line. It reports false if they don't fit on it.
+func stretch(widths []float32, across, gap float32) bool {
+	for _, w := range widths {
+		across -= w + gap
+	}
+	for i := range widths {
+		widths[i] += max(0, across) / float32(len(widths))
+	}
+	return across >= 0
+}
+
 // snugPage finds the longest page that fits across one line. needs has the widths of the slots from near on.
 func snugPage(row slotRow, needs []float32, near, most int, across, gap float32) (first int, widths []float32) {
 	for count := most; ; count-- {
 		first, end := page(row.slots, count, row.focus)
-		widths, spare := needs[first-near:end-near], across
-		for _, w := range widths {
-			spare -= w + gap
-		}
-		if spare >= 0 || count == 1 {
-			for i := range widths {
-				widths[i] += spare / float32(len(widths))
-			}
+		if widths = needs[first-near : end-near]; stretch(widths, across, gap) || count == 1 {
 			return first, widths
 		}
 	}
@@ -156,12 +170,8 @@ func (p pen) drawSlots(row slotRow, l slotLayout) {
 	hidden := row.held
 	for i, box := range l.boxes {
 		slot := l.first + i
-		v, tone := row.at(slot)
-		if v == trace.None {
-			p.slot(key.N(slot), slot, box, tone)
-		} else {
-			p.Target(box, scene.SlotRole, p.Track.ID(), strconv.Itoa(slot))
-			p.chip(p.elementKey(v), box, p.Label(v), tone)
+		v, tone := p.drawSlot(row, slot, box)
+		if v != trace.None {
 			hidden--
 		}
 		if l.indexed {
@@ -183,14 +193,32 @@ func (p pen) drawSlots(row slotRow, l slotLayout) {
 	}
 }
 
-// outOfSight fills a footer or a gutter with "+ n more" and an overview.
+// drawSlot draws a slot, empty or not, and returns what it drew.
+func (p pen) drawSlot(row slotRow, slot int, box scene.Rect) (trace.Value, trace.Tone) {
+	v, tone := row.at(slot)
+	if v == trace.None {
+		p.slot(p.key.With(row.name).N(slot), slot, box, tone)
+	} else {
+		p.Target(box, scene.SlotRole, p.Track.ID(), strconv.Itoa(slot))
+		p.chip(p.elementKey(v), box, p.Label(v), tone)
+	}
+	return v, tone
+}
+
+// outOfSight fills a footer or a gutter with an overview and "+ n more" or, if only empty slots are hidden, the number of slots.
 func (p pen) outOfSight(name string, r scene.Rect, hidden, first, end, total int, filled func(int) bool) {
-	em := p.Em
+	var words scene.Rect
+	em, align := p.Em, scene.Right
 	if r.W > 12*em {
-		p.more(name, r.CutRight(p.body().Width("+ "+strconv.Itoa(total)+" more")+0.7*em), scene.Right, hidden)
+		words = r.CutRight(p.body().Width("+ "+strconv.Itoa(total)+" more") + 0.7*em)
 	} else {
 		r = scene.Around(r.Centre(), r.W, min(r.H, 2.2*em))
-		p.more(name, r.CutTop(r.H-0.55*em), scene.Centre, hidden)
+		words, align = r.CutTop(r.H-0.55*em), scene.Centre
+	}
+	if hidden > 0 {
+		p.more(name, words, align, hidden)
+	} else {
+		p.note(name, words, align, trace.Count(total, "slot"))
 	}
 	p.overview(name, scene.Around(r.Centre(), r.W, 0.5*em), first, end, total, filled)
 }
@@ -204,32 +232,39 @@ type pin struct {
 // pins draws a caret at each pin with its name beneath. Names that would touch move apart, within r's width.
 func (p pen) pins(pins []pin, r scene.Rect) {
 	slices.SortStableFunc(pins, func(a, b pin) int { return cmp.Or(cmp.Compare(a.at.Y, b.at.Y), cmp.Compare(a.at.X, b.at.X)) })
-	em, gap := p.Em, 0.4*p.Em
-	words := make([]scene.Rect, len(pins))
+	em, gap := p.Em, 0.3*p.Em
+	texts, words := make([]string, len(pins)), make([]scene.Rect, len(pins))
+	after := slices.Repeat([]float32{2.5 * gap}, len(pins)) // the space after each name
+	for i, pin := range pins {
+		if texts[i] = pin.name; i+1 < len(pins) && pins[i+1].at == pin.at {
+			texts[i], after[i] = pin.name+",", gap
+		}
+	}
 	for i, pin := range pins {
 		group := -gap
-		for _, other := range pins {
+		for j, other := range pins {
 			if other.at == pin.at {
-				group += p.bold().Width(other.name) + gap
+				group += p.bold().Width(texts[j]) + gap
 			}
 		}
-		words[i] = scene.R(max(r.X, pin.at.X-group/2), pin.at.Y+0.3*em, p.bold().Width(pin.name), 1.1*em)
+		words[i] = scene.R(max(r.X, pin.at.X-group/2), pin.at.Y+0.3*em, p.bold().Width(texts[i]), 1.1*em)
 		if i > 0 && words[i-1].Y == words[i].Y {
-			words[i].X = max(words[i].X, words[i-1].Right()+gap)
+			words[i].X = max(words[i].X, words[i-1].Right()+after[i-1])
 		}
 	}
 	for i, pin := range slices.Backward(pins) {
 		limit := r.Right()
 		if i+1 < len(pins) && words[i+1].Y == words[i].Y {
-			limit = words[i+1].X - gap
+			limit = words[i+1].X - after[i]
 		}
 		words[i].X = min(words[i].X, limit-words[i].W)
 		p.Polygon(p.key.With("caret").With(pin.name), p.Theme.Primary, pin.at, pin.at.Add(scene.Pt(0.3*em, 0.36*em)), pin.at.Add(scene.Pt(-0.3*em, 0.36*em)))
-		p.Target(p.marker(pin.name, words[i], scene.Left), scene.PointerRole, p.Track.ID(), pin.name)
+		p.Text(p.key.With("marker").With(pin.name), words[i], scene.Left, p.bold(), p.Theme.Primary, texts[i])
+		p.Target(words[i], scene.PointerRole, p.Track.ID(), pin.name)
 	}
 }
 
-// growth draws a full array above the bigger one that its elements are moving to.
+// growth is a full array whose elements are moving to a bigger one.
 // Element i of them comes from slot from(i), and place is from's inverse.
 type growth struct {
 	size, capacity, moved int
@@ -256,8 +291,10 @@ func (p pen) drawGrowth(g growth, body scene.Rect) {
 	}}
 	body = scene.Around(body.Centre(), body.W, min(body.H, 18*em))
 	gap := min(em, body.H/12)
+	upper := body.CutTop(max(min(4.2*em, (body.H-gap)/2), body.H/3))
+	body.CutTop(gap)
 	for i, row := range []slotRow{old, bigger} {
-		r, name := body.Row(i, 2, gap), [...]string{"old", "new"}[i]
+		r, name := [...]scene.Rect{upper, body}[i], [...]string{"old", "new"}[i]
 		gutter := r.CutLeft(2.5 * em)
 		l := p.layOutSlots(row, r, false)
 		if len(l.boxes) > 0 {
