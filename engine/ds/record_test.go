@@ -19,11 +19,11 @@ func TestMain(m *testing.M) {
 // watch photographs the real structure at each step from now on. The function that it
 // returns checks, forward and then backward, that the record shows the same at every
 // one of those steps, and that each has a pseudocode line and a whole sentence.
-func watch[S any](t require.TestingT, track *trace.Track, real func() S, shown func(trace.State) S) (check func()) {
+func watch[S any](t require.TestingT, track *trace.Track, actual func() S, shown func(trace.State) S) (check func()) {
 	tl := track.Timeline()
 	first := tl.Len()
-	photos := []S{real()}
-	tl.OnStep = func() { photos = append(photos, real()) }
+	photos := []S{actual()}
+	tl.OnStep = func() { photos = append(photos, actual()) }
 	return func() {
 		at := func(i int) {
 			require.Equal(t, photos[i], shown(track.At(trace.View{Step: first + i})), "step %d", first+i)

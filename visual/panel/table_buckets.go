@@ -82,7 +82,7 @@ func (t tablePen) probingSlot(key scene.Key, b ds.BucketArray, i int, row scene.
 		t.slot(key, i, at, tone)
 		t.null(key, at)
 	}
-	if try := b.Try(i); try > 0 {
+	if try := b.Try(i); try > 0 && t.table.Old().Len == 0 {
 		row.CutLeft(0.45 * em)
 		text := "try " + strconv.Itoa(try)
 		if t.bold().Width(text) > row.W {
@@ -111,7 +111,7 @@ func (t tablePen) chain(key scene.Key, b ds.BucketArray, i int, row scene.Rect, 
 	var entries []trace.Value
 	focus := 0
 	for e := b.At(i); e != trace.None; e = t.table.Next(e) {
-		if tone != trace.Plain && t.Tone(e) != trace.Plain {
+		if i == b.Focus && t.Tone(e) != trace.Plain {
 			focus = len(entries)
 		}
 		entries = append(entries, e)

@@ -1,0 +1,157 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"glassbox/engine/spot"
+	"glassbox/levels"
+	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/panel"
+	"glassbox/visual/scene"
+)
+
+// lastRingTime lets the last ring be seen before the pictures give way.
+const lastRingTime = 1100 * time.Millisecond
+
+// completion is the card that takes the pictures' place when a level is done. The panels stay, to show the score going into its list.
+type completion struct {
+	name     *ui.Field
+	fromStep int
+	fromTime time.Time
+	opened   []spot.Level // by this game
+	asked    bool         // the name field has been given the focus
+	rank     int          // 0 until the score is entered
+}
+
+func newCompletion(g *gameScreen) *completion {
+	c := &completion{name: ui.NewLineField(4*spot.MaxNameLength, g.enterScore), fromStep: g.cursor.Timeline.Len(), fromTime: g.app.now.Add(lastRingTime)}
+	c.name.OnChange = func() { // spaces before the name don't count toward its length
+		text := []rune(c.name.Text())
+		if extra := len([]rune(strings.TrimLeft(string(text), " "))) - spot.MaxNameLength; extra > 0 {
+			c.name.SetText(string(text[:len(text)-extra]))
+			c.name.SetCaret(c.name.Len(), c.name.Len())
+		}
+	}
+	for _, level := range levels.Builtin() {
+		if slices.Contains(g.lockedAtStart, level.Name) && g.world.IsUnlocked(level.Name) && level.Name != g.game.Level.Name {
+			c.opened = append(c.opened, level)
+		}
+	}
+	return c
+}
+
+func (g *gameScreen) showsCompletion(f *ui.Frame) bool {
+	c := g.complete
+	if c == nil || g.boardStep() < c.fromStep {
+		return false
+	}
+	if g.cursor.Live() && f.Now.Before(c.fromTime) {
+		f.WakeAt(c.fromTime)
+		return false
+	}
+	return true
+}
+
+// enterScore enters the score under the name typed so far. Leaving the screen does it too, so that no score is lost.
+func (g *gameScreen) enterScore() {
+	c := g.complete
+	if c.rank > 0 {
+		return
+	}
+	g.act(func() {
+		if score, rank, err := g.game.Finish(c.name.Text()); err == nil {
+			c.rank = rank
+			g.app.records.addScore(g.game.Level.Name, score)
+		}
+	})
+}
+
+func (g *gameScreen) buildCompletion(f *ui.Frame, area scene.Rect) {
+	c, key, em := g.complete, ui.Key("complete"), f.Em
+	card := area
+	if card.W < 40*em || card.H < 17*em { // the lecture layout's board is small
+		card = scene.R(area.X, area.Y, max(area.W, 40*em), max(area.H, 17*em))
+	}
+	f.Box(key, card, 0.6*em, f.Theme.Card, f.Theme.Good.Edge, f.Thick())
+	f.Control(ui.Control{ID: "complete", Rect: card})
+	r := scene.Around(card.Centre(), min(card.W-3*em, 44*em), min(card.H-em, 20*em))
+	space := (r.H - 14.6*em) / 4
+
+	title, style := r.CutTop(3*em), f.Style(scene.Bold, 2.3)
+	words := g.game.Level.Title + " complete!"
+	title = scene.Around(title.Centre(), min(title.W, style.Width(words)+3.2*em), title.H)
+	f.Badge(key.With("tick"), title.CutLeft(3.2*em).At(0.4, 0.5), 2.4*em, f.Theme.Good.Edge, scene.Canvas.Tick)
+	f.Text(key.With("title"), title, scene.Left, style, f.Theme.Text, words)
+	r.CutTop(space)
+
+	figures := r.CutTop(4.2 * em)
+	for i, figure := range [][2]string{
+		{panel.Clock(g.game.Seconds()), "time"}, {fmt.Sprintf("+%d", g.game.Bonus()), "time bonus"}, {fmt.Sprint(g.game.Score()), "score"},
+	} {
+		box := figures.Column(i, 3, 0.8*em)
+		f.Fill(key.N(i), box, 0.5*em, f.Theme.Plain.Fill)
+		box = box.Inset(0, 0.3*em)
+		f.Text(key.N(i).With("value"), box.CutTop(2.3*em), scene.Centre, f.Style(scene.Bold, 1.9), f.Theme.Text, figure[0])
+		f.Text(key.N(i).With("name"), box, scene.Centre, f.Style(scene.Regular, 1), f.Theme.Muted, figure[1])
+	}
+	r.CutTop(space)
+	f.Text(key.With("news"), r.CutTop(2*em), scene.Centre, f.Style(scene.Regular, 1.25), f.Theme.Text, g.completionNews())
+	r.CutTop(space)
+	if c.rank == 0 {
+		g.buildNameEntry(f, r.CutTop(3.2*em))
+	} else {
+		g.buildWhatNext(f, r.CutTop(3.2*em))
+	}
+}
+
+func (g *gameScreen) completionNews() string {
+	c := g.complete
+	switch entered := g.boardStep() == g.cursor.Timeline.Len(); {
+	case c.rank > 0 && !entered:
+		return "Where does the score belong? Step through the list."
+	case c.rank > spot.TopScores:
+		return "Not in the top ten this time."
+	case c.rank == 1:
+		return "That is the best score for " + g.game.Level.Title + "!"
+	case c.rank > 0:
+		return fmt.Sprintf("That is number %d in the high scores.", c.rank)
+	case len(c.opened) == 0:
+		return "Add your name to the high scores."
+	}
+	var titles []string
+	for _, level := range c.opened {
+		titles = append(titles, level.Title)
+	}
+	return "You have unlocked " + strings.Join(titles, " and ") + "."
+}
+
+func (g *gameScreen) buildNameEntry(f *ui.Frame, r scene.Rect) {
+	if c := g.complete; !c.asked {
+		c.asked = true
+		f.Focus("name")
+	}
+	save := r.CutRight(11 * f.Em)
+	r.CutRight(0.8 * f.Em)
+	f.LineField("name", r, g.complete.name, f.Style(scene.Regular, 1.4), "Your name")
+	f.Button(save, ui.Button{Label: "Save score", Scale: 1.25, Primary: true, Do: g.enterScore})
+}
+
+func (g *gameScreen) buildWhatNext(f *ui.Frame, r scene.Rect) {
+	next := ui.Button{Label: "Levels", Do: g.app.showLevels}
+	for _, level := range slices.Backward(levels.Builtin()) {
+		if g.world.IsUnlocked(level.Name) && !g.world.IsCompleted(level.Name) {
+			next = ui.Button{Label: "Next: " + level.Title, Do: func() { g.app.start(level.Name, 0) }}
+		}
+	}
+	next.Primary = true
+	f.Bind("", next.Do, "Enter")
+	for i, b := range []ui.Button{
+		{Label: "High scores", Do: func() { g.app.show(newScoresScreen(g.app, g.game.Level.Name)) }}, {Label: "New puzzle", Do: g.newPuzzle}, next,
+	} {
+		b.Scale = 1.25
+		f.Button(r.Column(i, 3, 0.8*f.Em), b)
+	}
+}

@@ -1,0 +1,172 @@
+package app
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"glassbox/engine/spot"
+	"glassbox/engine/trace"
+	"glassbox/levels"
+	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/panel"
+	"glassbox/visual/scene"
+	"glassbox/visual/stage"
+)
+
+// gameScreen is a level of Spot the Difference being played.
+type gameScreen struct {
+	*stepper
+	world *spot.World
+	game  *spot.Game
+
+	pictures spotInput
+	grid     map[bool]bool // whether the grid is shown, by whether step mode is on
+	paused   bool
+	ticked   time.Time // when the clock last ran; zero while it is stopped
+
+	lockedAtStart []string
+	complete      *completion // once the level is done
+}
+
+// play starts a level on a timeline of its own, whether it is locked or not.
+func (a *app) play(name string, seed int64) error {
+	puzzle, err := levels.Puzzle(name, seed)
+	if err != nil {
+		return err
+	}
+	if l, ok := a.screen.(leaver); ok {
+		l.leave() // so that a score waiting to be entered is in the new game's list
+	}
+	tl := new(trace.Timeline)
+	world := spot.NewWorld(tl, levels.Builtin(), a.records.Completed)
+	world.RestoreScores(name, a.records.scoresOf(name))
+	level, _ := world.Level(name)
+	g := &gameScreen{world: world, game: world.Play(level, puzzle, spot.Options{Seed: seed}), grid: map[bool]bool{true: true}}
+	g.stepper = newStepper(a, tl)
+	g.pictures = newSpotInput(g.game, g.click)
+	for _, other := range levels.Builtin() {
+		if !world.IsUnlocked(other.Name) {
+			g.lockedAtStart = append(g.lockedAtStart, other.Name)
+		}
+	}
+	a.show(g)
+	a.unfinished = nil
+	return nil
+}
+
+// start is play for a level that the app itself has offered.
+func (a *app) start(name string, seed int64) {
+	if err := a.play(name, seed); err != nil {
+		a.tell(err.Error())
+	}
+}
+
+func (g *gameScreen) newPuzzle() { g.app.start(g.game.Level.Name, 1+rand.Int64N(999_999)) }
+
+func (g *gameScreen) leave() {
+	g.ticked = time.Time{}
+	if g.complete != nil {
+		g.enterScore()
+	} else {
+		g.app.unfinished = g
+	}
+}
+
+// tick runs the game's clock up to now, and reports whether it goes on running.
+func (g *gameScreen) tick() bool {
+	if !g.ticked.IsZero() {
+		g.game.Tick(g.app.now.Sub(g.ticked))
+	}
+	if g.app.stepMode {
+		g.game.MarkStepped()
+	}
+	if g.ticked = g.app.now; g.paused || g.app.stepMode || g.app.interrupted() || g.game.Done() {
+		g.ticked = time.Time{}
+	}
+	return !g.ticked.IsZero()
+}
+
+// move plays one of the player's actions, unless the game is paused.
+func (g *gameScreen) move(action func()) {
+	if g.paused {
+		return
+	}
+	g.tick()
+	g.act(action)
+	if g.game.Done() && g.complete == nil {
+		g.app.records.complete(g.game.Level.Name)
+		g.complete = newCompletion(g)
+	}
+}
+
+func (g *gameScreen) click(x, y int) { g.move(func() { g.game.Click(x, y) }) }
+func (g *gameScreen) hint()          { g.move(func() { g.game.Hint() }) }
+func (g *gameScreen) undo()          { g.move(func() { g.game.Undo() }) }
+func (g *gameScreen) togglePause()   { g.paused = !g.paused && !g.game.Done() }
+
+func (g *gameScreen) showsGrid() bool { return g.grid[g.app.stepMode] }
+func (g *gameScreen) toggleGrid()     { g.grid[g.app.stepMode] = !g.showsGrid() }
+
+func (g *gameScreen) build(f *ui.Frame) {
+	if g.tick() {
+		f.WakeAt(f.Now.Add(time.Second - g.game.Clock()%time.Second))
+	}
+	g.advance(f)
+	header, body, bar := pageAreas(f)
+	g.buildHeader(f, header)
+	f.Control(ui.Control{ID: "outside", Rect: body, Press: func(scene.Point) { g.clickOutside() }})
+	g.stepper.build(f, body, panel.BoardOptions{Guides: g.showsGrid(), Covered: g.paused})
+	if g.showsCompletion(f) {
+		g.buildCompletion(f, g.layout.Board.Rect)
+	} else if g.paused {
+		f.Control(ui.Control{ID: "resume", Rect: g.layout.Board.Rect, Click: g.togglePause})
+	} else {
+		g.pictures.build(f, g.boardScene)
+	}
+	sentence := g.sentence()
+	if g.paused {
+		sentence = "The game is paused, and its clock has stopped. Press P to go on."
+	}
+	g.app.buildBar(f, bar, g.cursor, sentence)
+	g.buildCommands(f)
+}
+
+// clickOutside says that the click cost nothing. While a presenter is part-way through an action it is ignored, so as not to lose their place.
+func (g *gameScreen) clickOutside() {
+	if g.complete == nil && (g.cursor.Live() || g.cursor.AtEnd()) {
+		g.click(-1, -1)
+	}
+}
+
+func (g *gameScreen) buildHeader(f *ui.Frame, r scene.Rect) {
+	f.Buttons(&r, scene.Left, ui.Button{Label: "← Levels", Do: g.app.showLevels})
+	hint := ui.Button{ID: "hint", Label: fmt.Sprintf("Hint −%d", spot.HintCost), Do: g.hint}
+	undo := ui.Button{ID: "undo", Label: fmt.Sprintf("Undo −%d", spot.UndoCost), Do: g.undo}
+	pause := ui.Button{ID: "pause", Label: "Pause", Primary: g.paused, Do: g.togglePause}
+	step := g.stepModeButton(f)
+	buttons := []ui.Button{hint, undo, pause, step, g.app.moreButton()}
+	if r.W < 78*f.Em {
+		step.Label = "Step"
+		buttons = []ui.Button{hint, undo, step, g.app.moreButton()}
+	}
+	if r.W < 48*f.Em {
+		buttons = buttons[2:]
+	}
+	f.Buttons(&r, scene.Right, buttons...)
+	board := panel.BoardOf(g.game.Track().At(trace.View{Step: g.boardStep()}))
+	if g.boardStep() == g.cursor.Timeline.Len() || !g.ticked.IsZero() {
+		board.Stats[2].Value = panel.Clock(g.game.Seconds())
+	}
+	stage.Header(f.Canvas, r.Inset(0.4*f.Em, 0), board)
+}
+
+func (g *gameScreen) buildCommands(f *ui.Frame) {
+	f.Bind("Back to the levels", g.app.showLevels, "Esc")
+	f.Command(ui.Command{Name: "Hint", Keys: []string{"H"}, Menu: true, Do: g.hint})
+	f.Command(ui.Command{Name: "Undo", Keys: []string{"U", "Ctrl+Z"}, Menu: true, Do: g.undo})
+	f.Command(ui.Command{Name: "Pause the game", Keys: []string{"P"}, Menu: true, Do: g.togglePause})
+	f.Command(ui.Command{Name: "New puzzle", Keys: []string{"Ctrl+N"}, Menu: true, Do: g.newPuzzle})
+	f.Command(ui.Command{Name: "Grid", Keys: []string{"G"}, State: onOff(g.showsGrid()), Menu: true, Do: g.toggleGrid})
+	g.commands(f)
+}

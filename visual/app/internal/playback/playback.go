@@ -1,0 +1,113 @@
+// Package playback moves a cursor along a timeline, by hand or by the clock.
+// The cursor is only a view: it changes nothing in the timeline.
+package playback
+
+import (
+	"time"
+
+	"glassbox/engine/trace"
+)
+
+const (
+	stepTime   = 900 * time.Millisecond // for each step, playing at 1×
+	moveTime   = 420 * time.Millisecond // of a step's animation at 1×
+	followTime = 220 * time.Millisecond // the longest that a step takes in live play
+	// maxLag is how long the panels may take to catch up with live play. The last step's animation comes on top.
+	maxLag = time.Second - followTime
+)
+
+// Speeds lists the speeds of playing.
+var Speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
+
+type mode uint8
+
+const (
+	stopped   mode = iota
+	playing        // at the chosen speed, to the end
+	following      // live play: keeping up with the game
+)
+
+// Cursor is a place on a timeline.
+type Cursor struct {
+	Timeline *trace.Timeline
+	Speed    float64
+
+	step     int
+	mode     mode
+	due      time.Time // of the next step
+	deadline time.Time // for catching up
+	move     time.Duration
+}
+
+// New puts a cursor at a step, at 1× speed.
+func New(tl *trace.Timeline, step int) *Cursor { return &Cursor{Timeline: tl, Speed: 1, step: step} }
+
+// Step is the step shown.
+func (c *Cursor) Step() int { return c.step }
+
+// AtEnd reports whether the newest step is shown.
+func (c *Cursor) AtEnd() bool { return c.step == c.Timeline.Len() }
+
+// Playing reports whether the cursor is playing at its chosen speed.
+func (c *Cursor) Playing() bool { return c.mode == playing }
+
+// Live reports whether the cursor keeps up with a game. Moving it by hand ends that.
+func (c *Cursor) Live() bool { return c.mode == following }
+
+// MoveTime is how long the animation to the step shown should take.
+func (c *Cursor) MoveTime() time.Duration { return c.move }
+
+func (c *Cursor) scaled(d time.Duration) time.Duration { return time.Duration(float64(d) / c.Speed) }
+
+// Seek stops at a step, or the nearest there is.
+func (c *Cursor) Seek(step int) {
+	c.step, c.mode, c.move = max(min(1, c.Timeline.Len()), min(step, c.Timeline.Len())), stopped, c.scaled(moveTime)
+}
+
+// Scrub is Seek with an animation short enough to keep up with a hand.
+func (c *Cursor) Scrub(step int) {
+	c.Seek(step)
+	c.move = min(c.move, 90*time.Millisecond)
+}
+
+// TogglePlay plays or pauses. At the end it plays the last action again.
+func (c *Cursor) TogglePlay(now time.Time) {
+	if c.mode == playing {
+		c.mode = stopped
+		return
+	}
+	c.due = now
+	if c.AtEnd() {
+		c.Seek(c.Timeline.ActionStart(c.step))
+		c.due = now.Add(c.scaled(stepTime))
+	}
+	c.mode = playing
+}
+
+// Follow returns to the step from, where a game was before its newest action, and has the cursor catch up within a second.
+func (c *Cursor) Follow(now time.Time, from int) {
+	c.step, c.mode, c.due, c.deadline = from, following, now, now.Add(maxLag)
+}
+
+// Advance moves the cursor on to where it should be by now. It returns when to call it again, or the zero time.
+func (c *Cursor) Advance(now time.Time) (next time.Time) {
+	for c.mode != stopped && !c.AtEnd() && !now.Before(c.due) {
+		pause := c.scaled(stepTime)
+		c.move = c.scaled(moveTime)
+		if c.mode == following {
+			pause = min(followTime, max(0, c.deadline.Sub(c.due))/time.Duration(c.Timeline.Len()-c.step))
+			c.move = max(pause, followTime/2)
+		} else if now.Sub(c.due) > pause { // the window was hidden: don't rush
+			c.due = now
+		}
+		c.step++
+		c.due = c.due.Add(pause)
+	}
+	if c.AtEnd() && c.mode == playing {
+		c.mode = stopped
+	}
+	if c.mode == stopped || c.AtEnd() {
+		return time.Time{}
+	}
+	return c.due
+}

@@ -1,0 +1,117 @@
+package app
+
+import (
+	"image"
+	"image/color"
+
+	"glassbox/levels"
+	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/scene"
+	"glassbox/visual/stage"
+)
+
+type menuScreen struct{ app *app }
+
+func newMenuScreen(a *app) screen { return menuScreen{a} }
+
+func (a *app) showMenu() { a.show(newMenuScreen(a)) }
+
+// menuEntry is one of the ways in.
+type menuEntry struct {
+	title, about string
+	open         func()
+}
+
+func (m menuScreen) entries() []menuEntry {
+	a := m.app
+	return []menuEntry{
+		{"Play", "Spot the difference, and watch the structures behind each click", a.showLevels},
+		{"High scores", "The top ten of each level", func() { a.show(newScoresScreen(a, "")) }},
+	}
+}
+
+func (m menuScreen) build(f *ui.Frame) {
+	em, key, entries := f.Em, ui.Key("menu"), m.entries()
+	page := f.Bounds.Inset(stage.Margin*em, 0)
+	header := page.CutTop(stage.HeaderHeight * em)
+	f.Buttons(&header, scene.Right, m.app.moreButton(), ui.Button{Label: "Exit", Do: m.app.host.Close})
+	page.CutBottom(2 * em)
+
+	pitch := min(5.4*em, (page.H-9*em)/float32(len(entries)))
+	page = scene.Around(page.Centre(), min(page.W-2*em, 84*em), page.H)
+	column := scene.Around(page.Centre(), min(page.W, 36*em), 9*em+pitch*float32(len(entries)))
+	if page.W >= 60*em {
+		column.X, column.W = page.X, min(35*em, page.W/2)
+		page.CutLeft(column.W + 3*em)
+		m.buildPictures(f, page)
+	}
+	title := column.CutTop(5 * em)
+	logo(f, scene.Around(title.CutLeft(5.4*em).At(0.42, 0.5), 4.4*em, 4.4*em))
+	f.Text(key.With("title"), title, scene.Left, f.Style(scene.Bold, 4.2), f.Theme.Text, "Glassbox")
+	f.Text(key.With("motto"), column.CutTop(2.6*em), scene.Left, f.Style(scene.Regular, 1.4), f.Theme.Muted, "Data structures you can see through")
+	column.CutTop(1.4 * em)
+	for i, entry := range entries {
+		r := column.CutTop(pitch)
+		r.CutBottom(min(0.8*em, pitch/8))
+		menuButton(f, r, entry, i == 0)
+	}
+	f.Bind(entries[0].title, entries[0].open, "Enter")
+}
+
+func menuButton(f *ui.Frame, r scene.Rect, entry menuEntry, primary bool) {
+	em, key := f.Em, ui.Key(entry.title)
+	fill, edge, ink, quiet, width := f.Theme.Card, f.Theme.Out.Edge, f.Theme.Text, f.Theme.Muted, f.Hairline()
+	if primary {
+		fill, edge, ink, quiet = f.Theme.Primary, f.Theme.Primary, f.Theme.OnPrimary, f.Theme.OnPrimary
+	}
+	if f.Hovered(entry.title) {
+		edge, width = f.Theme.Text, f.Thick()
+	}
+	f.Box(key, r, 0.7*em, fill, edge, width)
+	f.Control(ui.Control{ID: entry.title, Rect: r, Click: entry.open})
+	r = r.Inset(1.2*em, 0)
+	if r.H >= 3.6*em {
+		r = scene.Around(r.Centre(), r.W, 3.2*em)
+		f.Text(key.With("about"), r.CutBottom(1.3*em), scene.Left, f.Style(scene.Regular, 1), quiet, entry.about)
+	}
+	f.Text(key.With("title"), r, scene.Left, f.Style(scene.Bold, 1.55), ink, entry.title)
+}
+
+// logo is a box with a chain of two nodes showing through it.
+func logo(f *ui.Frame, r scene.Rect) {
+	key, ink := ui.Key("logo"), f.Theme.OnPrimary
+	f.Fill(key, r, r.W*0.22, f.Theme.Primary)
+	f.Box(key.N(0), scene.Around(r.At(0.31, 0.33), r.W*0.32, r.W*0.28), r.W*0.06, color.NRGBA{}, ink, r.W*0.05)
+	f.Fill(key.N(1), scene.Around(r.At(0.69, 0.69), r.W*0.32, r.W*0.28), r.W*0.06, ink)
+	f.Arrow(key.N(2), ink, r.W*0.045, r.At(0.46, 0.33), r.At(0.69, 0.33), r.At(0.69, 0.55))
+}
+
+// buildPictures shows the first level large, and the others in a row under it.
+func (m menuScreen) buildPictures(f *ui.Frame, r scene.Rect) {
+	all, space := levels.Builtin(), 0.6*f.Em
+	small := float32(len(all) - 1)
+	width := min(r.W, (r.H-4*f.Em)*pictureAspect/(1+1/small))
+	r = scene.Around(r.Centre(), width, width/pictureAspect*(1+1/small)+space/2)
+	thumbnail(f, r.CutTop(width/pictureAspect), all[0].Name)
+	r.CutTop(space)
+	for i, level := range all[1:] {
+		thumbnail(f, r.Column(i, len(all)-1, space), level.Name)
+	}
+}
+
+const pictureAspect = 1.1
+
+// levelPicture is a level's standard left picture.
+type levelPicture string
+
+func (name levelPicture) Pictures(width, height int) []*image.RGBA {
+	puzzle, err := levels.Puzzle(string(name), 0)
+	if err != nil {
+		return []*image.RGBA{image.NewRGBA(image.Rect(0, 0, width, height))}
+	}
+	return []*image.RGBA{puzzle.Paint(width, height)[0]}
+}
+
+func thumbnail(f *ui.Frame, r scene.Rect, level string) {
+	f.Add(scene.Shape{Key: ui.Key("thumbnail").With(level), Kind: scene.Image, Rect: r.Snap(), Radius: 0.5 * f.Em, Picture: scene.Picture{Source: levelPicture(level)}})
+}

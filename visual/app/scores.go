@@ -1,0 +1,82 @@
+package app
+
+import (
+	"slices"
+	"strconv"
+
+	"glassbox/engine/spot"
+	"glassbox/levels"
+	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/scene"
+	"glassbox/visual/stage"
+)
+
+// scoresScreen shows the top ten of one level at a time.
+type scoresScreen struct {
+	app    *app
+	levels []spot.Level
+	shown  int
+	scores []spot.Score
+}
+
+// newScoresScreen starts at a level, or at the first if there is none of that name.
+func newScoresScreen(a *app, level string) screen {
+	s := &scoresScreen{app: a, levels: levels.Builtin()}
+	s.turnTo(max(0, slices.IndexFunc(s.levels, func(l spot.Level) bool { return l.Name == level })))
+	return s
+}
+
+func (s *scoresScreen) turnTo(i int) {
+	s.shown = (i + len(s.levels)) % len(s.levels)
+	s.scores = spot.Best(s.app.records.scoresOf(s.levels[s.shown].Name))
+}
+
+func (s *scoresScreen) build(f *ui.Frame) {
+	em := f.Em
+	page := f.Bounds.Inset(stage.Margin*em, 0)
+	header := page.CutTop(stage.HeaderHeight * em)
+	f.Buttons(&header, scene.Left, ui.Button{Label: "← Menu", Do: s.app.showMenu})
+	f.Buttons(&header, scene.Right, ui.Button{Label: "Levels", Do: s.app.showLevels}, s.app.moreButton())
+	f.Text(ui.Key("title"), header.Inset(0.6*em, 0), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, "High scores")
+	f.Bind("Back to the menu", s.app.showMenu, "Esc")
+	f.Bind("Next level", func() { s.turnTo(s.shown + 1) }, "Right", "PageDown")
+	f.Bind("Previous level", func() { s.turnTo(s.shown - 1) }, "Left", "PageUp")
+
+	page = scene.Around(page.Centre(), min(page.W, 60*em), min(page.H-1.6*em, 46*em))
+	tabs := page.CutTop(min(3.2*em, page.H/12))
+	for i, level := range s.levels {
+		f.Button(tabs.Column(i, len(s.levels), 0.5*em), ui.Button{Label: level.Title, Scale: 1.2, Primary: i == s.shown, Do: func() { s.turnTo(i) }})
+	}
+	page.CutTop(0.8 * em)
+	f.Box(ui.Key("scores"), page, 0.7*em, f.Theme.Card, f.Theme.Border, f.Hairline())
+	table := page.Inset(0.8*em, 0.8*em)
+	if len(s.scores) == 0 {
+		f.Text(ui.Key("none"), table, scene.Centre, f.Style(scene.Regular, 1.4), f.Theme.Muted, "No scores yet. Complete "+s.levels[s.shown].Title+" to set the first.")
+		return
+	}
+	for rank := range spot.TopScores {
+		s.buildRow(f, table.Row(rank, spot.TopScores, 0), rank)
+	}
+}
+
+func (s *scoresScreen) buildRow(f *ui.Frame, r scene.Rect, rank int) {
+	em, key, scale := f.Em, ui.Key("score").N(rank), min(1.7, r.H/f.Em*0.5)
+	scale = max(1, scale)
+	if rank%2 == 0 {
+		f.Fill(key, r, 0.4*em, f.Theme.Out.Fill)
+	}
+	r = r.Inset(em, 0)
+	f.Text(key.With("rank"), r.CutLeft(1.3*scale*em), scene.Right, f.Style(scene.Bold, scale), f.Theme.Muted, strconv.Itoa(rank+1))
+	if rank >= len(s.scores) {
+		return
+	}
+	score := s.scores[rank]
+	if medal := r.CutLeft(2 * scale * em); rank == 0 {
+		f.Star(key.With("star"), medal.Centre(), scale*em, f.Theme.Star)
+	}
+	f.Text(key.With("points"), r.CutRight(4*scale*em), scene.Right, f.Style(scene.Bold, scale), f.Theme.Primary, strconv.Itoa(score.Points))
+	if score.Stepped {
+		f.Text(key.With("stepped"), r.CutRight(4.5*em), scene.Right, f.Style(scene.Italic, 1), f.Theme.Muted, "stepped")
+	}
+	f.Text(key.With("name"), r, scene.Left, f.Style(scene.Regular, scale), f.Theme.Text, score.Name)
+}
