@@ -69,41 +69,44 @@ func (g *gameScreen) enterScore() {
 	})
 }
 
-func (g *gameScreen) buildCompletion(f *ui.Frame, area scene.Rect) {
-	c, key, em := g.complete, ui.Key("complete"), f.Em
-	card := area
-	if card.W < 40*em || card.H < 17*em { // the lecture layout's board is small
-		card = scene.R(area.X, area.Y, max(area.W, 40*em), max(area.H, 17*em))
-	}
+func (g *gameScreen) buildCompletion(f *ui.Frame, card scene.Rect) {
+	key, em := ui.Key("complete"), f.Em
 	f.Box(key, card, 0.6*em, f.Theme.Card, f.Theme.Good.Edge, f.Thick())
 	f.Control(ui.Control{ID: "complete", Rect: card})
-	r := scene.Around(card.Centre(), min(card.W-3*em, 44*em), min(card.H-em, 20*em))
-	space := (r.H - 14.6*em) / 4
+	r := scene.Around(card.Centre(), min(card.W-2*em, 44*em), min(card.H-em, 19*em))
+	roomy := r.H >= 14*em
+	space := (r.H - 8*em) / 2
+	if roomy {
+		space = (r.H - 12.2*em) / 3
+	}
 
-	title, style := r.CutTop(3*em), f.Style(scene.Bold, 2.3)
+	title, style := r.CutTop(3*em), f.Style(scene.Bold, 2.2)
 	words := g.game.Level.Title + " complete!"
 	title = scene.Around(title.Centre(), min(title.W, style.Width(words)+3.2*em), title.H)
 	f.Badge(key.With("tick"), title.CutLeft(3.2*em).At(0.4, 0.5), 2.4*em, f.Theme.Good.Edge, scene.Canvas.Tick)
 	f.Text(key.With("title"), title, scene.Left, style, f.Theme.Text, words)
 	r.CutTop(space)
+	if roomy {
+		g.buildFigures(f, r.CutTop(4.2*em))
+		r.CutTop(space)
+	}
+	f.Text(key.With("news"), r.CutTop(2*em), scene.Centre, f.Style(scene.Regular, min(1.25, max(1, r.W/em/28))), f.Theme.Text, g.completionNews())
+	if g.complete.rank == 0 {
+		g.buildNameEntry(f, r.CutBottom(3*em))
+	} else {
+		g.buildWhatNext(f, r.CutBottom(3*em))
+	}
+}
 
-	figures := r.CutTop(4.2 * em)
+func (g *gameScreen) buildFigures(f *ui.Frame, r scene.Rect) {
 	for i, figure := range [][2]string{
 		{panel.Clock(g.game.Seconds()), "time"}, {fmt.Sprintf("+%d", g.game.Bonus()), "time bonus"}, {fmt.Sprint(g.game.Score()), "score"},
 	} {
-		box := figures.Column(i, 3, 0.8*em)
-		f.Fill(key.N(i), box, 0.5*em, f.Theme.Plain.Fill)
-		box = box.Inset(0, 0.3*em)
-		f.Text(key.N(i).With("value"), box.CutTop(2.3*em), scene.Centre, f.Style(scene.Bold, 1.9), f.Theme.Text, figure[0])
-		f.Text(key.N(i).With("name"), box, scene.Centre, f.Style(scene.Regular, 1), f.Theme.Muted, figure[1])
-	}
-	r.CutTop(space)
-	f.Text(key.With("news"), r.CutTop(2*em), scene.Centre, f.Style(scene.Regular, 1.25), f.Theme.Text, g.completionNews())
-	r.CutTop(space)
-	if c.rank == 0 {
-		g.buildNameEntry(f, r.CutTop(3.2*em))
-	} else {
-		g.buildWhatNext(f, r.CutTop(3.2*em))
+		key, box := ui.Key("figure").N(i), r.Column(i, 3, 0.8*f.Em)
+		f.Fill(key, box, 0.5*f.Em, f.Theme.Plain.Fill)
+		box = box.Inset(0, 0.3*f.Em)
+		f.Text(key.With("value"), box.CutTop(2.3*f.Em), scene.Centre, f.Style(scene.Bold, 1.9), f.Theme.Text, figure[0])
+		f.Text(key.With("name"), box, scene.Centre, f.Style(scene.Regular, 1), f.Theme.Muted, figure[1])
 	}
 }
 
@@ -133,7 +136,7 @@ func (g *gameScreen) buildNameEntry(f *ui.Frame, r scene.Rect) {
 		c.asked = true
 		f.Focus("name")
 	}
-	save := r.CutRight(11 * f.Em)
+	save := r.CutRight(9 * f.Em)
 	r.CutRight(0.8 * f.Em)
 	f.LineField("name", r, g.complete.name, f.Style(scene.Regular, 1.4), "Your name")
 	f.Button(save, ui.Button{Label: "Save score", Scale: 1.25, Primary: true, Do: g.enterScore})
@@ -151,7 +154,7 @@ func (g *gameScreen) buildWhatNext(f *ui.Frame, r scene.Rect) {
 	for i, b := range []ui.Button{
 		{Label: "High scores", Do: func() { g.app.show(newScoresScreen(g.app, g.game.Level.Name)) }}, {Label: "New puzzle", Do: g.newPuzzle}, next,
 	} {
-		b.Scale = 1.25
+		b.Scale = min(1.25, max(1, r.W/f.Em/30))
 		f.Button(r.Column(i, 3, 0.8*f.Em), b)
 	}
 }

@@ -116,8 +116,9 @@ func (g *gameScreen) build(f *ui.Frame) {
 	header, body, bar := pageAreas(f)
 	g.buildHeader(f, header)
 	f.Control(ui.Control{ID: "outside", Rect: body, Press: func(scene.Point) { g.clickOutside() }})
-	g.stepper.build(f, body, panel.BoardOptions{Guides: g.showsGrid(), Covered: g.paused})
-	if g.showsCompletion(f) {
+	complete := g.showsCompletion(f)
+	g.stepper.build(f, body, panel.BoardOptions{Guides: g.showsGrid() && !complete, Covered: g.paused})
+	if complete {
 		g.buildCompletion(f, g.layout.Board.Rect)
 	} else if g.paused {
 		f.Control(ui.Control{ID: "resume", Rect: g.layout.Board.Rect, Click: g.togglePause})

@@ -181,7 +181,7 @@ func (m *mapScreen) buildCard(f *ui.Frame, r scene.Rect, level spot.Level) {
 	}
 	thumbnail(f, picture, level.Name)
 	if !open {
-		f.Fill(key.With("veil"), picture, 0.5*em, theme.Fade(f.Theme.Card, 0.6))
+		f.Fill(key.With("veil"), picture, 0.5*em, theme.Fade(f.Theme.Out.Edge, 0.55))
 		f.Badge(key.With("lock"), picture.Centre(), min(3.6*em, picture.H*0.6), f.Theme.Muted, scene.Canvas.Padlock)
 	} else if m.world.IsCompleted(level.Name) {
 		f.Badge(key.With("done"), picture.At(1, 0).Add(scene.Pt(-em, em)), 1.6*em, f.Theme.Good.Edge, scene.Canvas.Tick)

@@ -36,7 +36,15 @@ func Has(t *trace.Track) bool { return designs[t.Kind].draw != nil }
 func NeedsOf(t *trace.Track) Needs { return designs[t.Kind].Needs }
 
 // Describe says what a structure holds, listing at most so many elements.
-func Describe(s trace.State, most int) string { return designs[s.Track.Kind].describe(s, most) }
+func Describe(s trace.State, most int) string {
+	if s.Step < s.Track.Born() {
+		return unmade
+	}
+	return designs[s.Track.Kind].describe(s, most)
+}
+
+// unmade stands in for a game's structure at the steps before it is made.
+const unmade = "not made yet"
 
 // Heights in ems.
 const (
@@ -60,6 +68,10 @@ func Draw(c scene.Canvas, s trace.State, r scene.Rect, working bool) {
 	title := body.CutTop(titleHeight * c.Em)
 	c.Target(title, scene.TitleRole, s.Track.ID(), s.Track.Name)
 	p.title(title, bigO)
+	if s.Step < s.Track.Born() {
+		p.note("unmade", body, scene.Centre, unmade)
+		return
+	}
 	d.draw(p, body)
 }
 

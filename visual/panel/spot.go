@@ -161,7 +161,7 @@ func (s spotPicture) grid(lit int) {
 		return scene.R(s.frame.X+side*float32(cell%grid.Columns), s.frame.Y+side*float32(cell/grid.Columns), side, side).Intersect(s.frame)
 	}
 	if lit >= 0 {
-		s.Box(key.With("lit"), cellRect(lit), 0, theme.Fade(markOrange, 0.18), markOrange, s.Thick())
+		s.Box(key.With("lit"), cellRect(lit), 0, color.NRGBA{}, markOrange, s.Thick())
 	}
 	for cell := range grid.Columns * grid.Rows {
 		number, r, style, ground := strconv.Itoa(cell), cellRect(cell), s.body(), theme.Fade(markWhite, 0.78)

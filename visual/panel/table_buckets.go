@@ -11,10 +11,11 @@ import (
 
 // Sizes in ems.
 const (
-	tightRow, looseRow = 1.55, 2.5
+	tightRow, looseRow = 1.55, 3.1
 	bucketWidth        = 1.8
 	shortLink          = 1.0
 	longLink           = 2.0
+	roomyNode          = 4.6
 )
 
 func (t tablePen) indexWidth(b ds.BucketArray) float32 {
@@ -106,7 +107,7 @@ func (t tablePen) fitted(label trace.Label, width float32) trace.Label {
 // chain draws a bucket's pointer cell and the nodes that hang from it.
 func (t tablePen) chain(key scene.Key, b ds.BucketArray, i int, row scene.Rect, tone trace.Tone) {
 	em := t.Em
-	cell := row.CutLeft(bucketWidth * em)
+	cell := row.CutLeft(max(bucketWidth*em, min(row.H, row.W/7)))
 	t.slot(key, i, cell, tone)
 	var entries []trace.Value
 	focus := 0
@@ -173,7 +174,11 @@ func (t tablePen) fitChain(entries []trace.Value, focus int, width float32) (nod
 				total += nodes[n].width
 			}
 			if spare := (width - total) / float32(len(entries)); spare >= shortLink*em {
-				return nodes, 0, min(spare, longLink*em)
+				link = min(spare, longLink*em)
+				for n := range nodes {
+					nodes[n].width += max(0, min(spare-link, roomyNode*em-nodes[n].width))
+				}
+				return nodes, 0, link
 			}
 		}
 	}

@@ -12,7 +12,7 @@ import (
 const (
 	minMainWidth  = 32   // for the structure beside a board
 	minStripWidth = 13.5 // of a folded panel
-	shelfHeight   = 16
+	shelfHeight   = 15.4
 )
 
 func (l *Layout) codeBox() box {
