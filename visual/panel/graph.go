@@ -23,6 +23,7 @@ type graphPen struct {
 	current int         // the vertex that this step works from, or ds.NoVertex
 	edge    graphEdge   // the one that this step looks at
 	focus   graphEdge   // where the graph was last worked on
+	tagged  bool        // tokens carry their distances
 }
 
 // graphEdge is entry k of from's list, which leads to to. Without an edge, to is ds.NoVertex.

@@ -18,11 +18,22 @@ const (
 func (g graphPen) token(key scene.Key, r scene.Rect, v int, look vertexLook) {
 	r = scene.Around(r.Centre(), r.W, scene.Round(tokenHeight*g.Em))
 	style := g.plate(key, r, scene.Round(0.3*g.Em), look)
-	g.Text(key.With("text"), r.Inset(0.2*g.Em, 0), scene.Centre, style, look.ink, g.name(v))
+	text := r.Inset(0.2*g.Em, 0)
+	if g.tagged {
+		g.tag(key, text.CutRight(g.tokenTagWidth(v)), v, look)
+	}
+	g.Text(key.With("text"), text, scene.Centre, style, look.ink, g.name(v))
+}
+
+func (g graphPen) tokenTagWidth(v int) float32 {
+	if !g.tagged {
+		return 0
+	}
+	return g.body().Width(g.distance(v)) + 0.45*g.Em
 }
 
 func (g graphPen) tokenWidth(v int) float32 {
-	return max(tokenHeight*g.Em, min(longestName*g.Em, g.bold().Width(g.name(v)))+tokenPadding*g.Em)
+	return max(tokenHeight*g.Em, min(longestName*g.Em, g.bold().Width(g.name(v)))+tokenPadding*g.Em) + g.tokenTagWidth(v)
 }
 
 // tokens writes a row of total vertices: as many as fit, with the one at focus among them, and how many don't.
@@ -65,6 +76,10 @@ func (g graphPen) lists(r scene.Rect) {
 	em, total := g.Em, g.graph.Len()
 	columns := max(1, int(r.W/em/(g.plan.listWidth+listGutter)))
 	rows := max(1, int(r.H/em/listPitch))
+	if g.plan.vertices <= (rows-1)*columns {
+		rows--
+		g.note("adjacency", r.CutTop(listPitch*em), scene.Left, "adjacency")
+	}
 	if total > rows*columns && rows > 1 {
 		rows--
 		g.more("lists", scene.R(r.X, r.Y+float32(rows)*listPitch*em, r.W, listPitch*em), scene.Left, total-rows*columns)
@@ -111,12 +126,27 @@ func (g graphPen) list(v int, r scene.Rect) {
 	})
 }
 
-// strips draws the search's queue or stack over its visited set. A path that has been found takes the queue's place.
+// strips draws the search's queue or stack, and its visited set. A path that has been found takes the queue's place.
 func (g graphPen) strips(r scene.Rect) {
 	graph := g.graph
+	g.tagged = g.showsDistances() && g.plan.whole && g.plan.tagWidth == 0
+	rooms, abreast := [2]scene.Rect{r.Row(0, 2, 0), r.Row(1, 2, 0)}, g.plan.legend.Empty()
+	if abreast {
+		share := float32(0.45)
+		if g.plan.badged { // few levels are ever queued at once
+			share = 0.31
+		}
+		rooms[0] = r.CutLeft(share * r.W)
+		r.CutLeft(0.3 * g.Em)
+		rooms[1] = r
+	}
 	strip := func(row int, name string, total, focus int, at func(int) int) {
-		room := r.Row(row, 2, 0)
-		g.marker(name, room.CutLeft(4*g.Em), scene.Left)
+		room := rooms[row]
+		if word := g.marker(name, room, scene.Left); abreast {
+			room.CutLeft(word.W + 0.4*g.Em)
+		} else {
+			room.CutLeft(4 * g.Em)
+		}
 		if total == 0 {
 			g.note(name, room, scene.Left, "empty")
 		}
@@ -138,6 +168,9 @@ func (g graphPen) strips(r scene.Rect) {
 	strip(1, "visited", graph.VisitedLen(), graph.VisitedLen()-1, graph.Visited)
 }
 
+// showsDistances is false for levels, which are only open or locked.
+func (g graphPen) showsDistances() bool { return g.search == ds.BreadthFirst && !g.plan.badged }
+
 // legend explains a search's three states, and gives the graph's size.
 func (g graphPen) legend(r scene.Rect) {
 	vertices, edges := graphSize(g.graph)
@@ -153,7 +186,7 @@ func (g graphPen) legend(r scene.Rect) {
 			r.CutLeft(min(r.W, g.Text(g.key.With("legend").N(progress), r, scene.Left, g.body(), g.Theme.Muted, word).W+0.5*g.Em))
 		}
 		r.CutLeft(0.6 * g.Em)
-		if g.search == ds.BreadthFirst && (g.plan.tagWidth > 0 || !g.plan.whole) {
+		if g.showsDistances() {
 			facts = append([]string{"vertex | distance"}, facts...)
 		}
 	}

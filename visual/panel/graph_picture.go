@@ -74,19 +74,14 @@ func (g graphPen) vertex(v int, centre scene.Point, node graphlayout.Node, tagWi
 	if tone := g.tone(v); lit(tone) {
 		if _, searching := g.progress(v); searching {
 			out := g.Thick() + 1
-			g.Box(key.With("halo"), r.Inset(-out, -out), radius+out, g.Theme.Card, g.colours(tone).Edge, g.Thick())
+			g.Box(key.With("halo"), r.Inset(-out, -out), radius+out, color.NRGBA{}, g.colours(tone).Edge, g.Thick())
 		} else {
 			look = g.toneLook(tone)
 		}
 	}
 	style, text := g.plate(key, r, radius, look), r.Inset(0.2*em, 0)
 	if tagWidth > 0 && g.search == ds.BreadthFirst {
-		tag, distance := text.CutRight((tagWidth-0.1)*em), "∞"
-		if d, ok := g.graph.Distance(v); ok {
-			distance = strconv.Itoa(d)
-		}
-		g.Fill(key.With("divider"), scene.R(tag.X, r.Y+0.35*em, max(1, g.Hairline()/2), r.H-0.7*em), 0, look.ink)
-		g.Text(key.With("distance"), tag, scene.Centre, g.Style(scene.Italic, 1), look.ink, distance)
+		g.tag(key, text.CutRight((tagWidth-0.1)*em), v, look)
 	}
 	g.Text(key.With("text"), text, scene.Centre, style, look.ink, g.name(v))
 	corner := scene.Pt(r.Right()-0.1*em, r.Y+0.15*em)
@@ -98,6 +93,19 @@ func (g graphPen) vertex(v int, centre scene.Point, node graphlayout.Node, tagWi
 	default:
 	}
 	g.Target(r, scene.ElementRole, g.Track.ID(), g.name(v))
+}
+
+func (g graphPen) distance(v int) string {
+	if d, ok := g.graph.Distance(v); ok {
+		return strconv.Itoa(d)
+	}
+	return "∞"
+}
+
+// tag writes v's distance after a dividing line.
+func (g graphPen) tag(key scene.Key, r scene.Rect, v int, look vertexLook) {
+	g.Fill(key.With("divider"), scene.R(r.X, r.Y+0.35*g.Em, max(1, g.Hairline()/2), r.H-0.7*g.Em), 0, look.ink)
+	g.Text(key.With("distance"), r, scene.Centre, g.Style(scene.Italic, 1), look.ink, g.distance(v))
 }
 
 // edgeRank is how much an edge stands out. Higher ones are drawn later and thicker.

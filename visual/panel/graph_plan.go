@@ -29,6 +29,7 @@ func (c *perTrack[T]) of(t *trace.Track) *T {
 // graphPlan is where everything in a graph's panel goes, in ems. It is made for the graph as
 // it ends up, so nothing moves while the graph is built or searched. Parts without room are empty.
 type graphPlan struct {
+	planBrief
 	picture, lists, strips, legend scene.Rect
 
 	whole     bool // the picture is drawing, and not a close-up
@@ -97,44 +98,53 @@ const (
 	legendHeight = 1.4
 )
 
-// newGraphPlan gives up what matters least until the picture fits: distances, long names, and then the other parts.
+// newGraphPlan gives up the other parts of the panel until the picture fits.
 func newGraphPlan(graph ds.GraphState, brief planBrief) *graphPlan {
-	base := graphPlan{}
-	base.measure(graph, brief.vertices)
-	lists, small := listsOf(graph, brief.vertices)
-	tags := []float32{0}
-	if brief.searched && !brief.badged {
-		tags = []float32{1.15 + 0.45*float32(min(1, brief.vertices/11)), 0}
-	}
-	names := slices.Compact([]float32{base.nameWidth, min(base.nameWidth, 4)})
-	for parts := 3; small && parts >= 0; parts-- {
-		plan := base
-		plan.divide(brief, parts)
-		room := plan.picture
-		if brief.badged {
-			room = room.Inset(0.5, 0.25).Move(0, 0.2)
-		}
-		for _, name := range names {
-			for _, plan.tagWidth = range tags {
-				plan.node = vertexOutline(name, plan.tagWidth, brief.badged)
-				if plan.drawing, plan.whole = graphlayout.Arrange(lists, plan.node, scene.Pt(room.W, room.H)); plan.whole {
-					plan.picture = room
-					return &plan
-				}
+	base := graphPlan{planBrief: brief}
+	base.measure(graph)
+	if lists, small := listsOf(graph, brief.vertices); small {
+		layout := graphlayout.New(lists)
+		for parts := 3; parts >= 0; parts-- {
+			plan := base
+			plan.divide(parts)
+			if plan.arrange(layout); plan.whole {
+				return &plan
 			}
 		}
 	}
-	base.divide(brief, 3)
+	base.divide(3)
 	return &base
 }
 
+// arrange draws the picture. It leaves out distances, or shortens long names, if that makes it much tidier.
+func (plan *graphPlan) arrange(layout graphlayout.Layout) {
+	const withoutDistances, perEmCut = 3.5, 1.5 // in a drawing's faults
+	tags := []float32{0}
+	if plan.badged {
+		plan.picture = plan.picture.Inset(0.5, 0.25).Move(0, 0.2)
+	} else if plan.searched {
+		tags = []float32{1.15 + 0.45*float32(min(1, plan.vertices/11)), 0}
+	}
+	var least float32
+	for _, name := range slices.Compact([]float32{plan.nameWidth, min(plan.nameWidth, 5.4), min(plan.nameWidth, 4)}) {
+		for i, tag := range tags {
+			node := vertexOutline(name, tag, plan.badged)
+			drawing, fits := layout.Arrange(node, scene.Pt(plan.picture.W, plan.picture.H))
+			faults := drawing.Faults + withoutDistances*float32(i) + perEmCut*(plan.nameWidth-name)
+			if fits && (!plan.whole || faults < least) {
+				plan.whole, plan.drawing, plan.node, plan.tagWidth, least = true, drawing, node, tag, faults
+			}
+		}
+	}
+}
+
 // measure looks at no more of the graph than could ever be drawn whole, and at its last vertex, whose name is often longest.
-func (plan *graphPlan) measure(graph ds.GraphState, vertices int) {
+func (plan *graphPlan) measure(graph ds.GraphState) {
 	width := func(v int) float32 {
 		return min(longestName, scene.Style{Font: scene.Bold, Size: 1}.Width(graph.Label(graph.Vertex(v)).Text)+0.02)
 	}
-	plan.nameWidth = width(vertices - 1)
-	for v := range min(vertices, graphlayout.MaxVertices) {
+	plan.nameWidth = width(plan.vertices - 1)
+	for v := range min(plan.vertices, graphlayout.MaxVertices) {
 		plan.nameWidth = max(plan.nameWidth, width(v))
 		var list float32
 		for _, w := range graph.Neighbours(v)[:min(len(graph.Neighbours(v)), 16)] {
@@ -147,7 +157,7 @@ func (plan *graphPlan) measure(graph ds.GraphState, vertices int) {
 
 // headWidth is the width of the vertex at the start of a list.
 func (plan *graphPlan) headWidth() float32 {
-	return max(tokenHeight, min(plan.nameWidth, 4.5)+tokenPadding)
+	return max(tokenHeight, min(plan.nameWidth, 5.4)+tokenPadding)
 }
 
 // listsOf is the graph among its first vertices. It reports false if that is too large to lay out.
@@ -174,15 +184,18 @@ func vertexOutline(name, tag float32, badged bool) graphlayout.Node {
 }
 
 // divide shares the room out. With 3 parts it has all that fits; with 2, narrow lists; with 1, no lists; with 0, only the picture.
-func (plan *graphPlan) divide(brief planBrief, parts int) {
-	r := scene.R(0, 0, brief.room.X, brief.room.Y)
+func (plan *graphPlan) divide(parts int) {
+	r := scene.R(0, 0, plan.room.X, plan.room.Y)
 	roomy := r.W >= 27 && r.H >= 13 || r.H >= 19
-	if roomy && parts > 0 && (r.H >= 16 || !brief.searched) {
+	if roomy && parts > 0 && (r.H >= 16 || !plan.searched) {
 		plan.legend = r.CutBottom(legendHeight)
 		r.CutBottom(0.2)
 	}
-	if roomy && parts > 0 && brief.searched {
-		plan.strips = r.CutBottom(2 * stripPitch)
+	if roomy && parts > 0 && plan.searched {
+		plan.strips = r.CutBottom(stripPitch)
+		if !plan.legend.Empty() {
+			plan.strips = plan.strips.Union(r.CutBottom(stripPitch))
+		}
 		r.CutBottom(0.2)
 	}
 	share := [...]float32{2: 0.27, 3: 0.42}[parts]
@@ -193,7 +206,7 @@ func (plan *graphPlan) divide(brief planBrief, parts int) {
 		r.CutRight(1)
 	case r.H >= 18:
 		columns := max(1, int(r.W/(plan.listWidth+listGutter)))
-		rows := min((brief.vertices+columns-1)/columns, int(r.H*share/listPitch))
+		rows := min((plan.vertices+columns-1)/columns, int(r.H*share/listPitch))
 		plan.lists = r.CutBottom(float32(rows)*listPitch + 0.1)
 		r.CutBottom(0.5)
 	}

@@ -11,7 +11,10 @@ import (
 func (s *shape) layered() []sketch {
 	rank, acyclic := s.ranks()
 	bias := float32(3)
-	if acyclic || s.forest {
+	switch level := func(e [2]int) bool { return rank[e[0]] == rank[e[1]] }; {
+	case acyclic || s.forest:
+		bias = -1.5
+	case len(rank) <= 6 && !s.Directed && !slices.ContainsFunc(s.edges, level):
 		bias = 0
 	}
 	placings := [][]scene.Point{s.rows(rank)}
@@ -21,7 +24,7 @@ func (s *shape) layered() []sketch {
 	var sketches []sketch
 	for _, points := range placings {
 		sketches = append(sketches,
-			sketch{points, scene.Pt(2.2, 2.6), bias},
+			sketch{points, scene.Pt(2.8, 2.8), bias},
 			sketch{transposed(points), scene.Pt(3.2, 1.6), bias + 0.3})
 	}
 	return sketches

@@ -10,7 +10,7 @@ import (
 	"glassbox/visual/scene"
 )
 
-// The largest graph that is ever drawn whole.
+// The largest graph that is worth sketching.
 const (
 	MaxVertices = 100
 	MaxArcs     = 400
@@ -30,7 +30,8 @@ type Drawing struct {
 	Centres []scene.Point
 	// Routes is the line of each edge, from outline to outline. An undirected edge is there once, from its lower end.
 	Routes map[[2]int][]scene.Point
-	faults float32 // how badly it reads
+	// Faults is how badly it reads: a crossing counts 2.
+	Faults float32
 }
 
 // sketch is a placing of the vertices in which neighbours are about 1 apart.
@@ -40,24 +41,32 @@ type sketch struct {
 	bias   float32     // faults charged to this way of drawing
 }
 
-// Arrange lays a graph out in a room whose corner is the origin. It reports false if the graph doesn't fit.
-func Arrange(g Graph, node Node, room scene.Point) (Drawing, bool) {
-	n := len(g.Adjacent)
-	if n == 0 || n > MaxVertices || float32(n)*(node.W+0.3)*(node.H+0.3) > room.X*room.Y {
-		return Drawing{}, n == 0
-	}
-	shape, within := shapeOf(g), scene.R(0, 0, room.X, room.Y)
+// Layout is a graph's sketches, ready to be fitted to any room.
+type Layout struct {
+	shape    *shape
+	sketches []sketch
+}
+
+// New sketches a graph that has at least one vertex.
+func New(g Graph) Layout {
+	s := shapeOf(g)
+	return Layout{s, slices.Concat(s.layered(), s.sprung(), s.snakes())}
+}
+
+// Arrange draws the graph in a room whose corner is the origin. It reports false if the graph doesn't fit.
+func (l Layout) Arrange(node Node, room scene.Point) (Drawing, bool) {
+	shape, within := l.shape, scene.R(0, 0, room.X, room.Y)
 	inner := within.Inset(node.W/2, node.H/2)
 	if shape.loops {
 		inner = inner.Inset(0, loopReach)
 	}
-	if inner.W < 0 || inner.H < 0 {
+	if inner.W < 0 || inner.H < 0 || float32(len(shape.links))*(node.W+0.3)*(node.H+0.3) > room.X*room.Y {
 		return Drawing{}, false
 	}
-	best := Drawing{faults: math.MaxFloat32}
-	for _, s := range slices.Concat(shape.layered(), shape.sprung(), shape.snakes(), shape.rings(node, inner)) {
+	best := Drawing{Faults: math.MaxFloat32}
+	for _, s := range slices.Concat(l.sketches, shape.rings(node, inner)) {
 		r := router{shape: shape, node: node, within: within, centres: s.fit(node, inner)}
-		if d, ok := r.draw(s.bias, best.faults); ok {
+		if d, ok := r.draw(s.bias, best.Faults); ok {
 			best = d
 		}
 	}

@@ -48,13 +48,15 @@ func (s *shape) rings(node Node, room scene.Rect) []sketch {
 	bias := float32(1)
 	if n := len(order); len(s.edges) >= n*(n-1)/2 && n > 4 { // a clique's crossings are the point of it
 		bias = -float32(n * n)
+	} else if s.forest || len(s.parts) > 1 { // a ring would suggest a cycle that isn't there
+		bias = 5
 	}
 	sketches := around(order, len(order), node, room, bias)
 	hub := slices.MaxFunc(order, func(v, w int) int { return len(s.links[v]) - len(s.links[w]) })
 	if rim := slices.DeleteFunc(slices.Clone(order), func(v int) bool { return v == hub }); len(s.links[hub]) > max(4, len(rim)/2) {
 		bias = 0.5
 		if len(rim) > 6 {
-			bias = -0.5
+			bias = -2
 		}
 		sketches = append(sketches, around(rim, len(order), node, room, bias)...)
 	}
@@ -63,7 +65,7 @@ func (s *shape) rings(node Node, room scene.Rect) []sketch {
 
 // around spaces rim evenly along closed curves, clockwise from the top. The rest of the n vertices are at the centre.
 func around(rim []int, n int, node Node, room scene.Rect, bias float32) []sketch {
-	roomy := max(node.W+2, float32(len(rim))*(node.W+3)/(2*math.Pi))
+	roomy := max(node.W+3.5, float32(len(rim))*(node.W+3)/(2*math.Pi))
 	wide, high := min(room.W/2, roomy), min(room.H/2, roomy)
 	var sketches []sketch
 	for i, form := range []struct{ wide, high, squareness, start float32 }{

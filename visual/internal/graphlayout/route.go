@@ -10,7 +10,7 @@ import (
 // Distances in ems.
 const (
 	clearance    = 0.16 // between an edge and a vertex that it passes
-	shortestEdge = 0.75 // room for an arrowhead
+	shortestEdge = 0.7  // room for an arrowhead
 	easyEdge     = 1.5
 	loopReach    = 1.2
 )

@@ -15,9 +15,9 @@ func (s *shape) sprung() []sketch {
 	}
 	wanted := s.distances()
 	points := s.squared(relaxed(spanned(wanted), wanted))
-	gap := scene.Pt(3.5, 3.5)
+	gap := scene.Pt(4.5, 4.5)
 	if grid, ok := s.onGrid(points); ok && !s.forest {
-		return []sketch{{grid, gap, 0.6}, {transposed(grid), gap, 0.6}}
+		return []sketch{{grid, gap, 0.6}, {transposed(grid), gap, 1.4}}
 	}
 	var sketches []sketch
 	for i := range 12 {
