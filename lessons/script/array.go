@@ -19,7 +19,7 @@ type array struct {
 }
 
 func newArray(c *call) starlark.Value {
-	inner := ds.NewArray(c.tl, "", convert(c.list("values"), wrap))
+	inner := ds.NewArray(c.tl, "", initialValues(c))
 	a := array{c.named(newStructure(c.session, inner, inner.Items, unwrap)), inner}
 	a.has = func(v starlark.Value) bool { return inner.LinearSearch(wrap(v), differs) >= 0 }
 	a.with(
@@ -32,6 +32,14 @@ func newArray(c *call) starlark.Value {
 		reads("capacity", func(*call) starlark.Value { return intOf(inner.Capacity()) }),
 	)
 	return a
+}
+
+// initialValues takes a string to be its letters.
+func initialValues(c *call) []any {
+	if text, ok := starlark.AsString(c.arg("values")); ok {
+		return convert([]rune(text), func(letter rune) any { return string(letter) })
+	}
+	return convert(c.list("values"), wrap)
 }
 
 var pivots = map[string]ds.Pivot{"first": ds.PivotFirst, "last": ds.PivotLast, "median3": ds.PivotMedian3, "random": ds.PivotRandom}

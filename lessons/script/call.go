@@ -79,9 +79,6 @@ func (c *call) string(name string) string {
 // list takes anything that a for loop could go through.
 func (c *call) list(name string) []starlark.Value {
 	sequence, ok := c.arg(name).(starlark.Iterable)
-	if _, isText := c.arg(name).(starlark.String); isText {
-		c.refuse(name, `a list (for the letters of a string, write "text".elems())`)
-	}
 	if !ok {
 		c.refuse(name, "a list")
 	}

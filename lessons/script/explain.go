@@ -38,7 +38,7 @@ func explainNames(err error, file *syntax.File, code []string, predeclared starl
 	if !undefined {
 		return &Error{Line: line, Cause: first.Msg}
 	}
-	known := append(predeclared.Keys(), starlark.Universe.Keys()...)
+	known := predeclared.Keys()
 	for _, id := range identifiers(file) {
 		if binding, ok := id.Binding.(*resolve.Binding); ok && binding.First == id {
 			known = append(known, id.Name)
@@ -53,6 +53,9 @@ func (p *program) explain(err error) *Error {
 	mistake := &Error{Cause: p.reword(err.Error())}
 	var failure *starlark.EvalError
 	if errors.As(err, &failure) {
+		if wrongArguments.MatchString(failure.Msg) {
+			failure.CallStack.Pop() // the call is to blame, not the function
+		}
 		for _, frame := range failure.CallStack {
 			if frame.Pos.Line > 0 {
 				mistake.Line = int(frame.Pos.Line)
@@ -63,8 +66,9 @@ func (p *program) explain(err error) *Error {
 }
 
 var (
-	noSuchMember  = regexp.MustCompile(`^(\w+) has no \.(\w+) field or method`)
-	noSuchKeyword = regexp.MustCompile(`^(?:function )?(\w+)(?: got an|:) unexpected keyword argument "?(\w+)`)
+	wrongArguments = regexp.MustCompile(`^function \w+ (got|missing|accepts) `)
+	noSuchMember   = regexp.MustCompile(`^(\w+) has no \.(\w+) field or method`)
+	noSuchKeyword  = regexp.MustCompile(`^(?:function )?(\w+)(?: got an|:) unexpected keyword argument "?(\w+)`)
 
 	plainValues = map[string]starlark.HasAttrs{
 		"list": starlark.NewList(nil), "dict": starlark.NewDict(0), "set": starlark.NewSet(0), "string": starlark.String(""),

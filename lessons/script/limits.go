@@ -14,6 +14,7 @@ import (
 
 const (
 	maxInstructions = 100_000_000
+	maxPrints       = 2_000_000
 	maxMemory       = 1 << 30
 )
 
@@ -65,20 +66,19 @@ func (s *session) checkStopped() {
 
 // unguarded is the best that can be done in one process: it sees memory only after it has been taken.
 func unguarded() pace {
-	const live, stretch = "/gc/heap/live:bytes", 1000
-	start := measure(live)
+	const stretch = 1000
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	live := func() uint64 {
+		metrics.Read(sample)
+		return sample[0].Value.Uint64()
+	}
+	start := live()
 	return func(instruction uint64) (uint64, error) {
-		if measure(live) > start+maxMemory {
+		if live() > start+maxMemory {
 			return 0, errTooMuchMemory
 		}
 		return instruction + stretch, nil
 	}
-}
-
-func measure(metric string) uint64 {
-	sample := []metrics.Sample{{Name: metric}}
-	metrics.Read(sample)
-	return sample[0].Value.Uint64()
 }
 
 // walkers are Starlark's functions that go through all of a sequence in a single instruction.

@@ -75,7 +75,7 @@ func identifiers(root syntax.Node) []*syntax.Ident {
 }
 
 // pinLines lets a limit blame the right line in `[0] * 1000000000` and `while 1: pass`.
-// Starlark keeps no line for a literal, but keeps one for a plus sign in front of it.
+// Starlark keeps no line for a literal, but keeps one for a plus sign or a name in front of it.
 func pinLines(node syntax.Node) bool {
 	pin := func(x *syntax.Expr) {
 		if literal, ok := (*x).(*syntax.Literal); ok && literal.Token == syntax.INT {
@@ -84,7 +84,9 @@ func pinLines(node syntax.Node) bool {
 	}
 	switch node := node.(type) {
 	case *syntax.WhileStmt:
-		pin(&node.Cond)
+		if names := identifiers(node.Cond); len(names) == 0 || names[0].NamePos != syntax.Start(node.Cond) {
+			node.Cond = &syntax.BinaryExpr{X: &syntax.Ident{NamePos: node.While, Name: "True"}, Op: syntax.AND, OpPos: node.While, Y: node.Cond}
+		}
 	case *syntax.BinaryExpr:
 		if node.Op == syntax.STAR {
 			pin(&node.X)

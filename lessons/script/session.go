@@ -3,6 +3,7 @@ package script
 import (
 	"context"
 	"fmt"
+	"maps"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -74,7 +75,7 @@ func (s *session) execute(text string) *Error {
 }
 
 func (s *session) predeclared() starlark.StringDict {
-	names := starlark.StringDict{}
+	names := maps.Clone(starlark.Universe) // Starlark keeps the line of a predeclared name, but not of a universal one
 	for _, b := range builtins {
 		names[b.name()] = s.bind(b, nil)
 	}
@@ -88,6 +89,10 @@ func (s *session) predeclared() starlark.StringDict {
 }
 
 func (s *session) print(_ *starlark.Thread, text string) {
+	if len(s.result.Output) == maxPrints {
+		s.thread.Cancel("the script printed more than 2,000,000 times; does a loop never end?")
+		return
+	}
 	s.result.Output = append(s.result.Output, Printed{s.result.Timeline.Len(), text})
 	if s.options.Print != nil && s.ctx.Err() == nil {
 		s.options.Print(text)

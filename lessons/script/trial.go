@@ -83,10 +83,9 @@ func (t *trial) listen(child *exec.Cmd, reports io.Reader) error {
 	defer func() { _ = child.Wait() }() // its reports say all that its status could
 	verdict := errors.New("the process that tries scripts out wouldn't start")
 	for lines := bufio.NewScanner(reports); lines.Scan(); {
-		if lines.Text() == reportMemory {
+		if n, err := strconv.ParseUint(lines.Text(), 10, 64); n == reportMemory {
 			return errTooMuchMemory
-		}
-		if n, err := strconv.ParseUint(lines.Text(), 10, 64); err == nil {
+		} else if err == nil {
 			verdict = errCrashed
 			t.reached.Store(max(n, t.reached.Load()))
 			select {

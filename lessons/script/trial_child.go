@@ -8,6 +8,8 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
+	"strconv"
 	"sync/atomic"
 	"time"
 )
@@ -18,7 +20,7 @@ const trialVariable = "GLASSBOX_TRIAL"
 // A child reports in lines, each the number of the instruction that it has come to, or one of these.
 const (
 	reportFinished uint64 = math.MaxUint64
-	reportMemory          = "memory"
+	reportMemory   uint64 = math.MaxUint64 - 1
 )
 
 // trialJob is what a child reads from its standard input.
@@ -43,18 +45,21 @@ func ServeTrial() {
 		os.Exit(1)
 	}
 	// The watcher needs a thread of its own, and rubbish must be collected before it counts against the limit.
-	runtime.GOMAXPROCS(max(2, runtime.GOMAXPROCS(0)))
+	runtime.GOMAXPROCS(max(4, runtime.GOMAXPROCS(0)))
 	debug.SetMemoryLimit(maxMemory)
 	job.try()
 	os.Exit(0)
 }
 
 func (job trialJob) try() {
-	report(0)
 	var reached atomic.Uint64
+	runner, watcher := newReporter(), newReporter()
+	runner.report(0)
+	watcher.check(&reached) // the first reading allocates
 	go func() {
-		for range time.Tick(2 * time.Millisecond) {
-			reportProgress(&reached)
+		for {
+			time.Sleep(2 * time.Millisecond)
+			watcher.check(&reached)
 		}
 	}()
 	options := Options{Dir: job.Dir, Hooks: map[string]Hook{}}
@@ -64,28 +69,42 @@ func (job trialJob) try() {
 	newSession(context.Background(), options, func(instruction uint64) (uint64, error) {
 		reached.Store(instruction)
 		if instruction >= job.ExactFrom {
-			report(instruction)
+			runner.report(instruction)
 		}
 		return instruction + 1, nil
 	}).run(job.Text)
-	reportProgress(&reached)
-	report(reportFinished)
+	runner.check(&reached)
+	runner.report(reportFinished)
 }
 
-// reportProgress ends the process if it holds too much memory.
-func reportProgress(reached *atomic.Uint64) {
+// reporter never allocates: when memory is short, the collector holds up any goroutine that does.
+type reporter struct {
+	memory []metrics.Sample
+	line   []byte
+}
+
+func newReporter() *reporter {
+	return &reporter{
+		memory: []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}},
+		line:   make([]byte, 0, 32),
+	}
+}
+
+// check reports progress, and ends the process if it holds too much memory.
+func (r *reporter) check(reached *atomic.Uint64) {
 	instruction := reached.Load()
-	if measure("/memory/classes/heap/objects:bytes")+measure("/memory/classes/heap/stacks:bytes") > maxMemory {
-		report(reached.Load())
-		report(reportMemory)
+	metrics.Read(r.memory)
+	if r.memory[0].Value.Uint64()+r.memory[1].Value.Uint64() > maxMemory {
+		r.report(reached.Load())
+		r.report(reportMemory)
 		os.Exit(0)
 	}
-	report(instruction)
+	r.report(instruction)
 }
 
 // report ends the process if its parent has gone.
-func report(news any) {
-	if _, err := fmt.Println(news); err != nil {
+func (r *reporter) report(n uint64) {
+	if _, err := os.Stdout.Write(append(strconv.AppendUint(r.line, n, 10), '\n')); err != nil {
 		os.Exit(1)
 	}
 }

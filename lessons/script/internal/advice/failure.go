@@ -4,6 +4,7 @@ package advice
 var failures = rules(
 	`^Starlark stack overflow`, "the recursion is too deep, at 100,000 calls; does the function have a base case that it reaches?",
 	`^excessive repeat|^repeat count .* too large`, "this repeat would need more than the limit of 1 GiB of memory; use less data",
+	`^load not implemented`, noImport,
 	`^string value is not iterable|^\w+: (for parameter \w+: )?got string, want iterable`, "a string can't be looped over as it is; write text.elems() for its letters",
 	`^unknown binary op: (string \+ (int|float|bool|list)|(int|float) \+ string)`, `can't work out $1; write str(x) to make text of a value, as in "size " + str(n)`,
 	`^unknown conversion %[.\d-]`, `% takes only plain forms such as %d and %s; write "%s" % round(x, 2)`,

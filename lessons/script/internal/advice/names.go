@@ -27,8 +27,8 @@ var foreignNames = map[string]string{
 // Undefined explains a name that means nothing, on a line of code.
 func Undefined(name string, known []string, code string) string {
 	cause := name + " is not defined"
-	if strings.HasPrefix(strings.TrimSpace(code), "//") {
-		return slashComment
+	if before, after, ok := strings.Cut(code, "//"); ok && strings.TrimSpace(after) == name && strings.HasSuffix(before, " ") {
+		cause += " (// divides; a comment starts with #)"
 	}
 	if instead, ok := foreignNames[name]; ok {
 		return cause + "; " + instead

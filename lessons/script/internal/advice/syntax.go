@@ -31,21 +31,17 @@ func apply(all []rule, text string) (advice string, ok bool) {
 	return "", false
 }
 
-const (
-	slashComment = "a comment starts with #, not with // or /*"
-	notUTF8      = "this isn't UTF-8 text; save the script again with the encoding UTF-8"
-)
+const noImport = "scripts have no import; leave it out, as HashSet, Queue, random_keys and the rest are built in"
 
 // habits match a line of code that didn't parse. The first to match is the one to mend first.
 var habits = rules(
-	`^\s*(//|/\*)|;\s*//`, slashComment,
+	`^\s*(//|/\*)|;\s*//`, "a comment starts with #, not with // or /*",
 	`[“”„‘’]`, `curly quotes, as pasted from slides, can't mark a string; write straight quotes: " or '`,
 	`([–—−])`, "$1 is a dash, as pasted from slides; write the minus sign: -",
 	`[\x{A0}\x{2000}-\x{200B}\x{202F}\x{3000}\x{FEFF}]`, "this line has a non-breaking or invisible space, as pasted from slides; write ordinary spaces",
-	`\x{FFFD}`, notUTF8,
 	`^\s*(>>>|\$) `, "$1 is a prompt, not part of the script; leave it out",
 
-	`^\s*(import|from)\b`, "scripts have no import; leave it out, as HashSet, Queue, random_keys and the rest are built in",
+	`^\s*(import|from)\b`, noImport,
 	`^\s*((public|private|final|abstract)\s+)*class\b`, "scripts have no class; write functions with def, and keep the data in a dict or a structure",
 	`^\s*(try|except|finally|\}?\s*catch)\b`, "scripts have no try or except; test first with if, as in: if stack: stack.pop()",
 	`^\s*(raise|throw)\b`, `scripts have no $1; write fail("message")`,
