@@ -35,7 +35,7 @@ const noImport = "scripts have no import; leave it out, as HashSet, Queue, rando
 
 // habits match a line of code that didn't parse. The first to match is the one to mend first.
 var habits = rules(
-	`^\s*(//|/\*)|;\s*//`, "a comment starts with #, not with // or /*",
+	`^\s*(//|/\*)|;\s*//|//\s*\w+( \w+)+$`, "a comment starts with #, not with // or /*",
 	`[“”„‘’]`, `curly quotes, as pasted from slides, can't mark a string; write straight quotes: " or '`,
 	`([–—−])`, "$1 is a dash, as pasted from slides; write the minus sign: -",
 	`[\x{A0}\x{2000}-\x{200B}\x{202F}\x{3000}\x{FEFF}]`, "this line has a non-breaking or invisible space, as pasted from slides; write ordinary spaces",
@@ -88,6 +88,7 @@ var parserMessages = rules(
 	`^got '=', want newline`, "a line can assign only once; write a = 0 and b = 0 on lines of their own",
 	`^got (newline|end of file), want primary expression`, "this line ends too soon: a value is missing",
 	`^got (.*), want primary expression`, "a value was expected here, not $1",
+	`^got (identifier|\w+ literal), want '[)\]}]'`, "a comma is missing between two values, here or at the end of the line before",
 	`^got (.*), want (.*)`, "expected $2 here, not $1",
 )
 
