@@ -50,12 +50,14 @@ type HashMap[K comparable, V any] struct {
 }
 
 type entry[K comparable, V any] struct {
-	key     K
-	value   V
-	next    *entry[K, V] // chaining only
-	deleted bool         // probing only: a tombstone
-	id      trace.Value
+	key   K
+	value V
+	next  *entry[K, V] // chaining only
+	id    trace.Value
 }
+
+// deleted reports whether the entry is a tombstone, which only probing leaves.
+func (e *entry[K, V]) deleted() bool { return e.id == Tombstone }
 
 // NewHashMap makes an empty map.
 func NewHashMap[K comparable, V any](tl *trace.Timeline, name string, options HashOptions[K]) *HashMap[K, V] {
@@ -177,7 +179,7 @@ func (m *HashMap[K, V]) Capacity() int { return len(m.buckets) }
 // Each calls f with every key, its value and its bucket, in bucket order. It records no step.
 func (m *HashMap[K, V]) Each(f func(bucket int, key K, value V)) {
 	for i, e := range m.buckets {
-		for ; e != nil && !e.deleted; e = e.next {
+		for ; e != nil && !e.deleted(); e = e.next {
 			f(i, e.key, e.value)
 		}
 	}

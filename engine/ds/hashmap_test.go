@@ -27,7 +27,7 @@ func photoOfTable(m *HashMap[int, int]) tablePhoto {
 		all := make([][]any, len(buckets))
 		for i, e := range buckets {
 			for ; e != nil; e = e.next {
-				if e.deleted {
+				if e.deleted() {
 					all[i] = append(all[i], "tombstone")
 				} else {
 					all[i] = append(all[i], e.key, e.value)

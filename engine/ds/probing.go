@@ -21,14 +21,14 @@ func (m *HashMap[K, V]) probe(home int, key K, id trace.Value) (found, free int)
 		i := m.options.Collisions.slot(home, n, len(m.buckets))
 		e := m.buckets[i]
 		m.rec.Cost.Probes++
-		if free < 0 && (e == nil || e.deleted) {
+		if free < 0 && (e == nil || e.deleted()) {
 			free = i
 		}
 		switch {
 		case e == nil:
 			m.sayProbe(probeEmpty, home, n, i, id)
 			return -1, free
-		case e.deleted:
+		case e.deleted():
 			m.sayProbe(probeTombstone, home, n, i, id)
 			continue
 		}
@@ -75,7 +75,7 @@ func (m *HashMap[K, V]) removeProbed(key K, id trace.Value) bool {
 		return false
 	}
 	removed := m.buckets[i].id
-	m.setBucket(i, &entry[K, V]{deleted: true, id: Tombstone})
+	m.setBucket(i, &entry[K, V]{id: Tombstone})
 	m.resized(-1)
 	m.rec.Set(tableRemoved, removed)
 	m.rec.Say(probeRemoved, removed, trace.Slot(i))

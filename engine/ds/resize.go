@@ -101,7 +101,7 @@ func allFit(homes []newHome, capacity int) bool {
 // takeOld unlinks the first entry of an old bucket. Tombstones stay behind.
 func (m *HashMap[K, V]) takeOld(i int) *entry[K, V] {
 	e := m.old[i]
-	if e == nil || e.deleted {
+	if e == nil || e.deleted() {
 		return nil
 	}
 	m.old[i], e.next = e.next, nil

@@ -80,7 +80,7 @@ func (g *gameScreen) buildCompletion(f *ui.Frame, card scene.Rect) {
 		space = (r.H - 12.2*em) / 3
 	}
 
-	title, style := r.CutTop(3*em), f.Style(scene.Bold, 2.2)
+	title, style := r.CutTop(3*em), f.Style(scene.Bold, min(2.2, max(1, r.W/em/13)))
 	words := g.game.Level.Title + " complete!"
 	title = scene.Around(title.Centre(), min(title.W, style.Width(words)+3.2*em), title.H)
 	f.Badge(key.With("tick"), title.CutLeft(3.2*em).At(0.4, 0.5), 2.4*em, f.Theme.Good.Edge, scene.Canvas.Tick)
@@ -151,10 +151,12 @@ func (g *gameScreen) buildWhatNext(f *ui.Frame, r scene.Rect) {
 	}
 	next.Primary = true
 	f.Bind("", next.Do, "Enter")
-	for i, b := range []ui.Button{
-		{Label: "High scores", Do: func() { g.app.show(newScoresScreen(g.app, g.game.Level.Name)) }}, {Label: "New puzzle", Do: g.newPuzzle}, next,
-	} {
+	buttons := []ui.Button{{Label: "New puzzle", Do: g.newPuzzle}, {Label: "High scores", Do: func() { g.app.show(newScoresScreen(g.app, g.game.Level.Name)) }}, next}
+	if r.W < 25*f.Em {
+		buttons = buttons[1:]
+	}
+	for i, b := range buttons {
 		b.Scale = min(1.25, max(1, r.W/f.Em/30))
-		f.Button(r.Column(i, 3, 0.8*f.Em), b)
+		f.Button(r.Column(i, len(buttons), 0.8*f.Em), b)
 	}
 }

@@ -169,16 +169,13 @@ func (m *mapScreen) buildCard(f *ui.Frame, r scene.Rect, level spot.Level) {
 	f.Control(control)
 
 	r = r.Inset(0.45*em, 0.45*em)
-	var picture scene.Rect
-	if beside := min(r.H*pictureAspect, r.W-7.6*em); beside > (r.H-4.2*em)*pictureAspect {
-		picture = scene.Around(r.CutLeft(beside).Centre(), beside, beside/pictureAspect)
-		r.CutLeft(0.7 * em)
-		r = scene.Around(r.Centre(), r.W, 5.4*em)
+	var words scene.Rect
+	if r.W >= 11.5*em {
+		words = r.CutBottom(3.2 * em)
 	} else {
-		side := min(r.W, (r.H-4.2*em)*pictureAspect)
-		picture = scene.Around(r.CutTop(side/pictureAspect).Centre(), side, side/pictureAspect)
-		r = scene.Around(r.Centre(), min(r.W, max(side, 7.6*em)), 4.2*em)
+		words = r.CutBottom(4.4 * em)
 	}
+	picture := r
 	thumbnail(f, picture, level.Name)
 	if !open {
 		f.Fill(key.With("veil"), picture, 0.5*em, theme.Fade(f.Theme.Out.Edge, 0.55))
@@ -186,8 +183,14 @@ func (m *mapScreen) buildCard(f *ui.Frame, r scene.Rect, level spot.Level) {
 	} else if m.world.IsCompleted(level.Name) {
 		f.Badge(key.With("done"), picture.At(1, 0).Add(scene.Pt(-em, em)), 1.6*em, f.Theme.Good.Edge, scene.Canvas.Tick)
 	}
-	f.Text(key.With("title"), r.CutTop(r.H*0.4), scene.Left, f.Style(scene.Bold, 1.4), f.Theme.Text, level.Title)
-	f.Stars(key.With("stars"), r.CutTop(r.H*0.5), 1.15*em, level.Stars)
+	r = words.Inset(0.25*em, 0)
+	r.CutTop(0.25 * em)
+	f.Text(key.With("title"), r.CutTop(1.7*em), scene.Left, f.Style(scene.Bold, 1.4), f.Theme.Text, level.Title)
+	if r.H > 2*em {
+		f.Stars(key.With("stars"), r.CutTop(r.H/2), 1.1*em, level.Stars)
+	} else {
+		f.Stars(key.With("stars"), r.CutRight(6*em), 1.1*em, level.Stars)
+	}
 	status, ink := m.status(level.Name), f.Theme.Primary
 	if !open {
 		ink = f.Theme.Muted

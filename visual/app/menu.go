@@ -3,6 +3,7 @@ package app
 import (
 	"image"
 	"image/color"
+	"image/draw"
 
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
@@ -101,7 +102,7 @@ func (m menuScreen) buildPictures(f *ui.Frame, r scene.Rect) {
 
 const pictureAspect = 1.1
 
-// levelPicture is a level's standard left picture.
+// levelPicture is a level's standard left picture, cropped to any shape.
 type levelPicture string
 
 func (name levelPicture) Pictures(width, height int) []*image.RGBA {
@@ -109,7 +110,10 @@ func (name levelPicture) Pictures(width, height int) []*image.RGBA {
 	if err != nil {
 		return []*image.RGBA{image.NewRGBA(image.Rect(0, 0, width, height))}
 	}
-	return []*image.RGBA{puzzle.Paint(width, height)[0]}
+	whole := image.Pt(max(width, height*puzzle.Width/puzzle.Height), max(height, width*puzzle.Height/puzzle.Width))
+	middle := image.NewRGBA(image.Rect(0, 0, width, height))
+	draw.Draw(middle, middle.Rect, puzzle.Paint(whole.X, whole.Y)[0], whole.Sub(middle.Rect.Max).Div(2), draw.Src)
+	return []*image.RGBA{middle}
 }
 
 func thumbnail(f *ui.Frame, r scene.Rect, level string) {

@@ -9,7 +9,7 @@ import (
 // Run opens the window and never returns. It calls exit, from another goroutine,
 // when the window has closed and all is saved, or with the reason why it couldn't open.
 func Run(options Options, exit func(error)) {
-	go func() { exit(loop(options, nil)) }()
+	go func() { exit(loop(options)) }()
 	gio.Main()
 }
 
@@ -27,8 +27,8 @@ func (h gioHost) SetFullscreen(on bool) {
 	}
 }
 
-// loop runs the window until it closes. If drawn isn't nil it is called after each frame.
-func loop(options Options, drawn func()) error {
+// loop runs the window until it closes.
+func loop(options Options) error {
 	w := gioHost{new(gio.Window)}
 	a, err := newApp(w, options)
 	if err != nil {
@@ -53,9 +53,6 @@ func loop(options Options, drawn func()) error {
 		case gio.FrameEvent:
 			a.frame(gio.NewContext(&ops, e))
 			e.Frame(&ops)
-			if drawn != nil {
-				drawn()
-			}
 		}
 	}
 }

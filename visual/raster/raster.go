@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"sync"
 
 	"github.com/fogleman/gg"
 
@@ -33,42 +34,20 @@ func (p *Painter) Paint(size image.Point, background color.NRGBA, shapes []scene
 
 // Draw draws shapes over dst, whose top left corner must be (0, 0).
 func (p *Painter) Draw(dst *image.RGBA, shapes []scene.Shape) {
-	dc := gg.NewContextForRGBA(dst)
+	paths := sync.OnceValue(func() *gg.Context { return gg.NewContextForRGBA(dst) })
 	for i := range shapes {
 		switch s := &shapes[i]; s.Kind {
 		case scene.Box:
-			box(dc, s)
+			box(dst, s)
 		case scene.Line:
-			line(dc, s)
+			line(paths(), s)
 		case scene.Polygon:
-			polygon(dc, s.Fill, s.Points)
+			polygon(paths(), s.Fill, s.Points)
 		case scene.Text:
 			p.glyphs.draw(dst, s)
 		case scene.Image:
 			p.picture(dst, s)
 		}
-	}
-}
-
-func box(dc *gg.Context, s *scene.Shape) {
-	outline := func(inset float32) {
-		if r := s.Rect.Inset(inset, inset); !r.Empty() {
-			radius := max(0, min(s.Radius-inset, r.W/2, r.H/2))
-			dc.DrawRoundedRectangle(float64(r.X), float64(r.Y), float64(r.W), float64(r.H), float64(radius))
-		}
-	}
-	if s.Fill.A > 0 {
-		outline(s.Width / 2)
-		dc.SetColor(s.Fill)
-		dc.Fill()
-	}
-	if s.Stroke.A > 0 && s.Width > 0 {
-		outline(0)
-		outline(s.Width)
-		dc.SetFillRuleEvenOdd()
-		dc.SetColor(s.Stroke)
-		dc.Fill()
-		dc.SetFillRuleWinding()
 	}
 }
 

@@ -66,10 +66,10 @@ func Arrange(v View, only []*trace.Track, area scene.Rect, em, largeEm float32) 
 		l.free(cast, featured, area)
 	}
 	l.codeFrom = featured
-	if i := slices.IndexFunc(l.Panels, func(p Place) bool { return p.Track == l.working && !p.Folded }); i >= 0 {
-		l.codeFrom = l.working
-	} else if !v.Timeline.Step(v.Step).HasCode() {
+	if cast.atRest(v) {
 		l.working = nil
+	} else if slices.ContainsFunc(l.Panels, func(p Place) bool { return p.Track == l.working && !p.Folded }) {
+		l.codeFrom = l.working
 	}
 	return l
 }

@@ -1,6 +1,7 @@
 package gpaint
 
 import (
+	"encoding/binary"
 	"image"
 	"math"
 	"sync"
@@ -30,15 +31,22 @@ var tables = sync.OnceValue(func() *blendTables {
 // toLinearBlending rewrites partly transparent pixels, so that Gio shows them as the exports do.
 func toLinearBlending(picture *image.RGBA) {
 	t := tables()
+	var before, after [256]uint32 // by opacity, the latest pixel: most sprites have one colour
 	for i := 0; i < len(picture.Pix); i += 4 {
 		pixel := picture.Pix[i : i+4 : i+4]
 		a := int(pixel[3])
 		if a == 0 || a == 255 {
 			continue
 		}
+		packed := binary.LittleEndian.Uint32(pixel)
+		if before[a] == packed {
+			binary.LittleEndian.PutUint32(pixel, after[a])
+			continue
+		}
 		r, g, b := min(255, int(pixel[0])*255/a), min(255, int(pixel[1])*255/a), min(255, int(pixel[2])*255/a)
 		lightness := (r + 2*g + b) / 4
-		a = (int(t.darker[a])*(255-lightness) + a*lightness) / 255
-		pixel[0], pixel[1], pixel[2], pixel[3] = t.scale[a][r], t.scale[a][g], t.scale[a][b], uint8(a)
+		opacity := (int(t.darker[a])*(255-lightness) + a*lightness) / 255
+		pixel[0], pixel[1], pixel[2], pixel[3] = t.scale[opacity][r], t.scale[opacity][g], t.scale[opacity][b], uint8(opacity)
+		before[a], after[a] = packed, binary.LittleEndian.Uint32(pixel)
 	}
 }

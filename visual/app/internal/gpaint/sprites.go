@@ -46,8 +46,14 @@ type sprites struct {
 
 func quarters(v float32) int16 { return int16(scene.Round(v * 4)) }
 
+// coarse rounds opacity to sixths, so that a fade needs few sprites.
+func coarse(c color.NRGBA) color.NRGBA {
+	c.A = uint8((int(c.A)*6 + 127) / 255 * 255 / 6)
+	return c
+}
+
 func (c *sprites) paint(ops *op.Ops, s *scene.Shape) {
-	l := look{kind: s.Kind, font: s.Font, arrow: s.Arrow, fill: s.Fill, stroke: s.Stroke, radius: quarters(s.Radius), width: quarters(s.Width), textSize: s.Size, text: s.Text}
+	l := look{kind: s.Kind, font: s.Font, arrow: s.Arrow, fill: coarse(s.Fill), stroke: coarse(s.Stroke), radius: quarters(s.Radius), width: quarters(s.Width), textSize: s.Size, text: s.Text}
 	if l.fill.A == 0 && l.stroke.A == 0 {
 		return
 	}
