@@ -48,6 +48,9 @@ func drawGraph(p pen, body scene.Rect) {
 		search: graph.Search(), current: graph.Current(), edge: edgeAt(graph),
 		focus: edgeAt(ds.GraphState{State: p.Track.At(trace.View{Step: p.Latest().Number})}),
 	}
+	if g.watch != nil && p.Latest().Op.Name == "neighbors" { // the script is still going through them
+		g.current = g.focus.from
+	}
 	g.focus.from = max(0, g.focus.from)
 	if graph.Badged() {
 		g.search = ds.NoSearch

@@ -228,6 +228,40 @@ func TestWatchFollowsAScriptsOwnStructures(t *testing.T) {
 	saveSheet(t, "graph-watch", g.Track(), scene.Pt(36, 23), lastStep(g)/2)
 }
 
+func TestHoldingsMatchEveryKindOfStructure(t *testing.T) {
+	tl, random := new(trace.Timeline), rand.New(rand.NewPCG(5, 6))
+	stack, deque, list := ds.NewStack[int](tl, ""), ds.NewDeque[int](tl, "", 3), ds.NewLinkedList[int](tl, "")
+	array := ds.NewArray(tl, "", []int{1, 2})
+	probed := ds.NewHashSet(tl, "", ds.HashOptions[int]{Capacity: 2, MaxLoad: 0.7, Hash: ds.ModHash[int](), Collisions: ds.LinearProbing})
+	for range 200 {
+		switch v := random.IntN(9); random.IntN(4) {
+		case 0, 1:
+			stack.Push(v)
+			deque.PushBack(v)
+			list.Insert(random.IntN(list.Len()+1), v)
+			probed.Add(v)
+		case 2:
+			stack.Pop()
+			deque.PushFront(v)
+			array.Append(v)
+			list.Remove(v, func(a, b int) bool { return a == b })
+		default:
+			stack.Pop()
+			deque.PopBack()
+			list.Truncate(max(0, list.Len()-1))
+			probed.Remove(v)
+		}
+		for track, held := range map[*trace.Track][]int{
+			stack.Track(): stack.Items(), deque.Track(): deque.Items(), list.Track(): list.Items(),
+			array.Track(): array.Items(), probed.Track(): probed.Keys(),
+		} {
+			for v := range 9 {
+				require.Equal(t, slices.Contains(held, v), holdingsOf(track, tl.Len()).holds(fmt.Sprint(v), tl.Len()), "%d in a %s", v, track.Kind)
+			}
+		}
+	}
+}
+
 func TestGraphCanBeDrawnFromManyGoroutines(t *testing.T) {
 	g := gridGraph(4, 3)
 	searchByHand(g, func(_, _ []any) {})
@@ -298,6 +332,19 @@ func TestGraphSheets(t *testing.T) {
 	c.Theme = theme.All()[2]
 	put(grid, lastStep(grid)-12, scene.R(37, 44, 36, 23))
 	save("graph-rooms")
+}
+
+func BenchmarkGraphPlan(b *testing.B) {
+	for name, g := range map[string]*ds.Graph[any]{"unlocks": unlockGraph(), "grid20": gridGraph(5, 4), "grid100": gridGraph(10, 10)} {
+		g.BFS(g.Items()[0])
+		b.Run(name, func(b *testing.B) {
+			width := float32(44)
+			for b.Loop() {
+				width += 1e-4
+				drawn(g.Track(), lastStep(g), 20, scene.Pt(width, 28))
+			}
+		})
+	}
 }
 
 func BenchmarkGraphFrame(b *testing.B) {

@@ -113,6 +113,15 @@ func contentsOf(s trace.State) (size int, each func(visit func(trace.Value))) {
 		sequence = ds.StackState{State: s}
 	case "Queue", "Deque":
 		sequence = ds.RingState{State: s}
+	case "Array":
+		sequence = ds.ArrayState{State: s}
+	case "LinkedList":
+		list := ds.ListState{State: s}
+		return list.Len(), func(visit func(trace.Value)) {
+			for _, node := range list.Line(0, list.Len()) {
+				visit(node)
+			}
+		}
 	case "HashSet", "HashMap":
 		table := ds.TableState{State: s}
 		return table.Len(), func(visit func(trace.Value)) {
