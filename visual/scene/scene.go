@@ -85,6 +85,7 @@ const (
 	ElementRole             // an element or vertex
 	SlotRole                // a bucket or array slot
 	PointerRole             // a named pointer, such as head
+	PointRole               // a measurement on a plot; Track is its series, and Value a script that repeats it
 )
 
 // Scene is a list of shapes, back to front.
