@@ -36,7 +36,7 @@ func rootCommand() *cobra.Command {
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	root.PersistentFlags().String("data", "", "keep scores, progress and settings in `DIR` (or set GLASSBOX_DATA)")
-	root.AddCommand(runCommand(), checkCommand(), listCommand())
+	root.AddCommand(runCommand(), checkCommand(), listCommand(), growthCommand())
 	windowCommands(root)
 	return root
 }
