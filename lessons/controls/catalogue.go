@@ -1,0 +1,113 @@
+// Package controls is the catalogue behind the buttons that work a structure without typing code:
+// the structures, their options and operations, and the lines of script that each press adds.
+package controls
+
+// Kind is a sort of structure.
+type Kind struct {
+	Name       string // as a script makes it
+	About      string
+	Options    []Input
+	Operations []Operation
+
+	variable string // what the first one is called
+	fill     string // a call that adds the value #
+	worst    func(s Structure, chosen map[string]string) string
+}
+
+// Operation is one button, with its inputs.
+type Operation struct {
+	Name   string
+	Inputs []Input
+
+	format string // the line, from the variable and the inputs; empty for a plain call of Name
+}
+
+// Input is something to type or, if it has Choices, to pick.
+type Input struct {
+	Name    string
+	Choices []string // the first is the default
+	Default string   // of an option that is typed
+
+	read func(text string) (code string, err error)
+}
+
+func op(name string, inputs ...Input) Operation { return Operation{Name: name, Inputs: inputs} }
+func value(name string) Input                   { return Input{Name: name, read: readValue} }
+func whole(name string) Input                   { return Input{Name: name, read: readWhole} }
+
+func choice(name string, choices ...string) Input {
+	return Input{Name: name, Choices: choices, Default: choices[0], read: readChoice(choices)}
+}
+
+var tableOptions = []Input{
+	{Name: "capacity", Default: "16", read: readSize},
+	{Name: "max_load", Default: "0.75", read: readLoad},
+	choice("grow", "2n", "2n+1", "None"),
+	choice("hash", "java", "mod"),
+	choice("collisions", "chain", "linear", "quadratic"),
+}
+
+var kinds = []*Kind{
+	{
+		Name: "HashSet", About: "Keys in buckets, found by their hash", variable: "s", fill: "add(#)", worst: worstTable, Options: tableOptions,
+		Operations: []Operation{op("add", value("key")), op("contains", value("key")), op("remove", value("key"))},
+	},
+	{
+		Name: "HashMap", About: "A value for each key", variable: "m", fill: "put(#, # * #)", worst: worstTable, Options: tableOptions,
+		Operations: []Operation{op("put", value("key"), value("value")), op("get", value("key")), op("contains", value("key")), op("remove", value("key"))},
+	},
+	{
+		Name: "Stack", About: "Last in, first out", variable: "stack", fill: "push(#)", worst: worstStack,
+		Operations: []Operation{op("push", value("value")), op("pop"), op("peek")},
+	},
+	{
+		Name: "Queue", About: "First in, first out, in a ring", variable: "q", fill: "offer(#)", worst: worstQueue,
+		Options:    []Input{{Name: "capacity", Default: "8", read: readSize}},
+		Operations: []Operation{op("offer", value("value")), op("poll"), op("peek")},
+	},
+	{
+		Name: "Deque", About: "In and out at both ends", variable: "d", fill: "push_back(#)", worst: worstDeque,
+		Options:    []Input{{Name: "limit", Default: "None", read: readSize}},
+		Operations: []Operation{op("push_front", value("value")), op("push_back", value("value")), op("pop_front"), op("pop_back")},
+	},
+	{
+		Name: "LinkedList", About: "Nodes that each point to the next", variable: "chain", fill: "add(#)", worst: worstList,
+		Operations: []Operation{
+			op("add", value("value")), op("insert", whole("index"), value("value")), op("insert_sorted", value("value")),
+			op("get", whole("index")), op("remove", value("value")), op("reverse"),
+		},
+	},
+	{
+		Name: "Array", About: "Slots in a row, to search and sort", variable: "a", fill: "append(#)", worst: worstArray,
+		Options: []Input{{Name: "values", Default: "none, or 5, 3, 8", read: readValues}},
+		Operations: []Operation{
+			op("append", value("value")),
+			{Name: "get", Inputs: []Input{whole("index")}, format: "%s[%s]"},
+			{Name: "set", Inputs: []Input{whole("index"), value("value")}, format: "%s[%s] = %s"},
+			op("swap", whole("i"), whole("j")), op("linear_search", value("value")), op("binary_search", value("value")),
+			op("shuffle", whole("seed")),
+			{Name: "quicksort", Inputs: []Input{choice("pivot", "first", "last", "median3", "random")}, format: "%s.quicksort(pivot=%s)"},
+		},
+	},
+	{
+		Name: "Graph", About: "Vertices joined by edges", variable: "g", worst: worstGraph,
+		Options: []Input{choice("directed", "False", "True")},
+		Operations: []Operation{
+			op("add_vertex", value("vertex")), op("add_edge", value("from"), value("to")), op("neighbors", value("vertex")),
+			op("bfs", value("start")), op("dfs", value("start")), op("path", value("from"), value("to")),
+		},
+	},
+}
+
+// Kinds lists the structures. The caller must not change them.
+func Kinds() []*Kind { return kinds }
+
+// KindNamed is the kind that a script makes by this name, or nil.
+func KindNamed(name string) *Kind {
+	for _, k := range kinds {
+		if k.Name == name {
+			return k
+		}
+	}
+	return nil
+}

@@ -1,0 +1,172 @@
+package controls
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.starlark.net/syntax"
+)
+
+// Structure is one that a script keeps in a global variable. Its methods give lines to add to that script.
+type Structure struct {
+	Kind     *Kind
+	Variable string
+
+	making  string            // the call that made it
+	options map[string]string // a literal's value, a name, or "?" for anything else
+}
+
+// New gives the line that makes a structure, and its variable, which the script doesn't use yet.
+// typed has the text for each option; one that is missing or blank keeps its default.
+func (k *Kind) New(script string, typed map[string]string) (variable, line string, err error) {
+	var args []string
+	for _, option := range k.Options {
+		text := strings.TrimSpace(typed[option.Name])
+		if text == "" || text == option.Default {
+			continue
+		}
+		code, err := option.code(text)
+		if err != nil {
+			return "", "", err
+		}
+		args = append(args, strings.TrimPrefix(option.Name+"="+code, "values="))
+	}
+	used := map[string]bool{}
+	for _, name := range regexp.MustCompile(`\b`+k.variable+`[0-9]*\b`).FindAllString(prose.ReplaceAllString(script, ""), -1) {
+		used[name] = true
+	}
+	variable = k.variable
+	for n := 2; used[variable]; n++ {
+		variable = k.variable + strconv.Itoa(n)
+	}
+	return variable, fmt.Sprintf("%s = %s(%s)", variable, k.Name, strings.Join(args, ", ")), nil
+}
+
+var (
+	prose      = regexp.MustCompile(`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#[^\n]*`)
+	assignment = regexp.MustCompile(`^(\pL[\pL\w]*|_\w*)\s*=\s*(([A-Z]\w*)\(.*)`)
+)
+
+// Find lists the structures that a script's top level makes, in order. A variable counts once, as last made.
+func Find(lines []string) []Structure {
+	var found []Structure
+	place := map[string]int{}
+	for i, line := range lines {
+		match := assignment.FindStringSubmatch(line)
+		if match == nil || KindNamed(match[3]) == nil {
+			continue
+		}
+		s := Structure{Kind: KindNamed(match[3]), Variable: match[1]}
+		if !s.readCall(match[2], lines[i+1:]) {
+			continue
+		}
+		if at, again := place[s.Variable]; again {
+			found[at] = s
+		} else {
+			place[s.Variable], found = len(found), append(found, s)
+		}
+	}
+	return found
+}
+
+// readCall takes in the call that starts with text, and may go on over a few more lines.
+func (s *Structure) readCall(text string, more []string) bool {
+	const mostLines = 8
+	expr, err := new(syntax.FileOptions).ParseExpr("", text, 0)
+	for i := 0; err != nil && i < min(len(more), mostLines); i++ {
+		text += "\n" + more[i]
+		expr, err = new(syntax.FileOptions).ParseExpr("", text, 0)
+	}
+	call, ok := expr.(*syntax.CallExpr)
+	if !ok {
+		return false
+	}
+	if _, direct := call.Fn.(*syntax.Ident); !direct {
+		return false
+	}
+	last := strings.LastIndexByte(text, '\n') + 1
+	s.making, s.options = text[:last]+string([]rune(text[last:])[:call.Rparen.Col]), map[string]string{}
+	for i, arg := range call.Args {
+		if named, ok := arg.(*syntax.BinaryExpr); ok && named.Op == syntax.EQ {
+			s.options[plain(named.X)] = plain(named.Y)
+		} else if i < len(s.Kind.Options) {
+			s.options[s.Kind.Options[i].Name] = plain(arg)
+		}
+	}
+	return true
+}
+
+func plain(e syntax.Expr) string {
+	switch e := e.(type) {
+	case *syntax.Literal:
+		return fmt.Sprint(e.Value)
+	case *syntax.Ident:
+		return e.Name
+	}
+	return "?"
+}
+
+// option is what the structure was made with, or else the default.
+func (s Structure) option(name string) string {
+	if given, ok := s.options[name]; ok {
+		return given
+	}
+	return s.Kind.Options[slices.IndexFunc(s.Kind.Options, func(in Input) bool { return in.Name == name })].Default
+}
+
+// Do gives the line for an operation, from the text of each of its inputs.
+func (s Structure) Do(op Operation, typed map[string]string) (string, error) {
+	var codes []string
+	args := []any{s.Variable}
+	for _, in := range op.Inputs {
+		code, err := in.code(typed[in.Name])
+		if err != nil {
+			return "", fmt.Errorf("%s: %w", op.Name, err)
+		}
+		codes, args = append(codes, code), append(args, code)
+	}
+	if op.format != "" {
+		return fmt.Sprintf(op.format, args...), nil
+	}
+	return fmt.Sprintf("%s.%s(%s)", s.Variable, op.Name, strings.Join(codes, ", ")), nil
+}
+
+// Clear makes the structure anew: empty, with the same options.
+func (s Structure) Clear() string {
+	if s.Kind.Name == "Array" {
+		return s.Variable + " = Array([])"
+	}
+	return s.Variable + " = " + s.making
+}
+
+// Random adds a few random values or, to a graph, edges.
+func (s Structure) Random(random *rand.Rand) string {
+	if s.Kind.Name != "Graph" {
+		return s.fill(listOf(random.Perm(100)[:5]))
+	}
+	var edges []string
+	vertices := random.Perm(8)
+	for i := 1; i <= 5; i++ {
+		edges = append(edges, fmt.Sprintf("(%d, %d)", vertices[random.IntN(i)], vertices[i]))
+	}
+	return fmt.Sprintf("for %[1]s, %[2]s in [%[3]s]:\n    %[4]s.add_edge(%[1]s, %[2]s)", s.spare("v"), s.spare("w"), strings.Join(edges, ", "), s.Variable)
+}
+
+func (s Structure) fill(values string) string {
+	k := s.spare("k")
+	return fmt.Sprintf("for %s in %s:\n    %s.%s", k, values, s.Variable, strings.ReplaceAll(s.Kind.fill, "#", k))
+}
+
+// spare is a loop variable that isn't the structure's own.
+func (s Structure) spare(name string) string {
+	if name == s.Variable {
+		return name + "2"
+	}
+	return name
+}
+
+func listOf(numbers []int) string { return strings.ReplaceAll(fmt.Sprint(numbers), " ", ", ") }

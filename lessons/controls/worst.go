@@ -1,0 +1,127 @@
+package controls
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"glassbox/engine/ds"
+)
+
+// worstSize is enough to show a pattern, and few enough to read.
+const worstSize = 8
+
+// WorstCase makes the structure anew, fills it in the worst way for its options, and ends with
+// the operation that pays for it. chosen has what is picked among its operations' choices.
+func (s Structure) WorstCase(chosen map[string]string) string { return s.Kind.worst(s, chosen) }
+
+// story is a comment, a fresh structure and what is done to it.
+func (s Structure) story(why string, lines ...string) string {
+	return "# Worst case: " + why + "\n" + s.Clear() + "\n" + strings.Join(lines, "\n")
+}
+
+func (s Structure) call(format string, args ...any) string {
+	return s.Variable + "." + fmt.Sprintf(format, args...)
+}
+
+// worstTable gives every key the same home, stops short of growing, and looks for one more such key.
+func worstTable(s Structure, _ map[string]string) string {
+	const why = "every key collides."
+	capacity, err := strconv.Atoi(s.option("capacity"))
+	known := err == nil && capacity >= 1 && capacity <= mostSlots
+	if !known {
+		capacity = 16
+	}
+	n := collidingKeys(s, capacity)
+	if hash := s.option("hash"); !known || hash != "java" && hash != "mod" {
+		search := fmt.Sprintf("same = [%[1]s for %[1]s in range(%[2]d) if %[3]s.bucket_of(%[1]s) == %[3]s.bucket_of(0)][:%[4]d]", s.spare("k"), min(capacity*100, 100_000), s.Variable, n+1)
+		return s.story(why, search, s.fill("same[:-1]"), s.call("contains(same[-1])"))
+	}
+	keys := make([]int, n+1)
+	for i := range keys {
+		if keys[i] = i * capacity; s.option("hash") == "java" {
+			keys[i] ^= keys[i] >> 16 // Java's spread undoes itself
+		}
+	}
+	return s.story(why, s.fill(listOf(keys[:n])), s.call("contains(%d)", keys[n]))
+}
+
+// collidingKeys is how many keys with one home a table takes before it has to grow.
+func collidingKeys(s Structure, capacity int) int {
+	n := worstSize
+	if load, err := strconv.ParseFloat(s.option("max_load"), 64); err == nil && s.option("grow") != "None" {
+		n = int(min(worstSize, load*float64(capacity)))
+	}
+	switch s.option("collisions") {
+	case "linear":
+		n = min(n, capacity)
+	case "quadratic":
+		reached := map[int]bool{}
+		for i := 0; i < capacity && len(reached) < n; i++ {
+			reached[i*i%capacity] = true
+		}
+		n = len(reached)
+	}
+	return max(1, n)
+}
+
+func upTo(n any) string { return fmt.Sprintf("range(%v)", n) }
+
+func worstStack(s Structure, _ map[string]string) string {
+	return s.story("none. Any pop is O(1).", s.fill(upTo(worstSize)), s.call("pop()"))
+}
+
+func worstQueue(s Structure, _ map[string]string) string {
+	return s.story("a full ring must be copied.", s.fill(upTo(s.Variable+".capacity")), s.call("offer(99)"))
+}
+
+func worstDeque(s Structure, _ map[string]string) string {
+	if limit, err := strconv.Atoi(s.option("limit")); err == nil && limit <= worstSize {
+		return s.story("the far end drops out.", s.fill(upTo(limit)), s.call("push_back(99)"))
+	}
+	return s.story("a full ring must be copied.", s.fill(upTo(worstSize)), s.call("push_back(99)"))
+}
+
+func worstList(s Structure, _ map[string]string) string {
+	return s.story("a walk past every node.", s.fill(upTo(worstSize)), s.call("insert_sorted(99)"))
+}
+
+func worstGraph(s Structure, _ map[string]string) string {
+	const edges = "for %[1]s in range(5):\n    for %[2]s in range(5):\n        if %[1]s != %[2]s:\n            %[3]s.add_edge(%[1]s, %[2]s)"
+	return s.story("every edge there can be.", fmt.Sprintf(edges, s.spare("v"), s.spare("w"), s.Variable), s.call("bfs(0)"))
+}
+
+func worstArray(s Structure, chosen map[string]string) string {
+	pivot := ds.Pivot(chosen["pivot"])
+	if !slices.Contains([]ds.Pivot{ds.PivotLast, ds.PivotMedian3, ds.PivotRandom}, pivot) {
+		pivot = ds.PivotFirst
+	}
+	return fmt.Sprintf("# Worst case: every split is lopsided.\n%s = Array(%s)\n%s", s.Variable, listOf(slowestOrder(pivot)), s.call("quicksort(pivot=%q)", pivot))
+}
+
+// slowestOrder sorts every order of a few values for real, and gives the first that takes the most comparisons.
+func slowestOrder(pivot ds.Pivot) []int {
+	const size = 7 // 5,040 orders
+	var slowest []int
+	most := 0
+	var extend func(order []int)
+	extend = func(order []int) {
+		for v := 1; v <= size; v++ {
+			if !slices.Contains(order, v) {
+				extend(append(order, v))
+			}
+		}
+		if len(order) < size {
+			return
+		}
+		array := ds.NewArray(nil, "", slices.Clone(order))
+		array.Quicksort(ds.Sorting{Pivot: pivot}, cmp.Compare[int])
+		if n := array.Track().Cost.Comparisons; n > most {
+			slowest, most = slices.Clone(order), n
+		}
+	}
+	extend(make([]int, 0, size))
+	return slowest
+}
