@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"glassbox/lessons/lesson"
 	"glassbox/lessons/script"
 )
 
@@ -12,13 +13,13 @@ func checkCommand() *cobra.Command {
 	var options script.Options
 	command := &cobra.Command{
 		Use:   "check FILE...",
-		Short: "Report the mistakes in scripts",
-		Long:  "Run each script in silence, and report its first mistake as file:line: cause. If all is well, print nothing.",
+		Short: "Report the mistakes in scripts and lessons",
+		Long:  "Run each file in silence, and report its mistakes as file:line: cause. If all is well, print nothing.",
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, paths []string) error {
 			var mistakes []error
 			for _, path := range paths {
-				mistakes = append(mistakes, checkScript(command, path, options))
+				mistakes = append(mistakes, checkFile(command, path, options))
 			}
 			return errors.Join(mistakes...)
 		},
@@ -27,10 +28,16 @@ func checkCommand() *cobra.Command {
 	return command
 }
 
-func checkScript(command *cobra.Command, path string, options script.Options) error {
-	result, err := runFile(command, path, options)
-	if err == nil && result.Err != nil {
+func checkFile(command *cobra.Command, path string, options script.Options) error {
+	in, err := readInput(command, path, options)
+	switch {
+	case err != nil:
+		return err
+	case in.isLesson:
+		return lesson.Check(command.Context(), in.name, in.source, in.options)
+	}
+	if result := script.Run(command.Context(), in.name, in.source, in.options); result.Err != nil {
 		return result.Err
 	}
-	return err
+	return nil
 }

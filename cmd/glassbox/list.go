@@ -15,7 +15,7 @@ import (
 )
 
 // listings each write one thing a line: its name, and then more columns after tabs.
-var listings = map[string]func(io.Writer) error{"levels": listLevels, "experiments": listExperiments}
+var listings = map[string]func(io.Writer) error{"lessons": listLessons, "levels": listLevels, "experiments": listExperiments}
 
 func listCommand() *cobra.Command {
 	kinds := slices.Sorted(maps.Keys(listings))

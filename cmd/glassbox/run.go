@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"glassbox/engine/trace"
+	"glassbox/lessons/lesson"
 	"glassbox/lessons/script"
 )
 
@@ -18,8 +20,8 @@ func runCommand() *cobra.Command {
 	var steps bool
 	command := &cobra.Command{
 		Use:     "run FILE",
-		Short:   "Run a script without a window",
-		Long:    "Run a script without a window, and print what it prints. A FILE of - is standard input.",
+		Short:   "Run a script or a lesson without a window",
+		Long:    "Run a script or a lesson without a window, and print what it prints, and a lesson's answers. A FILE of - is standard input.",
 		Example: "  glassbox run beach.star\n  echo 'Spot(\"beach\").click(100, 100)' | glassbox run --steps -",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -27,25 +29,41 @@ func runCommand() *cobra.Command {
 			if !steps {
 				options.Print = printTo(out)
 			}
-			result, err := runFile(command, args[0], options)
+			in, err := readInput(command, args[0], options)
 			if err != nil {
 				return err
 			}
+			tl, lineOf, mistake := in.run(command.Context())
 			if steps {
-				err = writeSteps(out, result.Timeline)
+				err = writeSteps(out, tl, lineOf)
 			}
 			if err == nil {
 				err = out.Flush()
 			}
-			if result.Err != nil {
-				return errors.Join(result.Err, err)
-			}
-			return err
+			return errors.Join(mistake, err)
 		},
 	}
 	command.Flags().BoolVar(&steps, "steps", false, "print one JSON object a step instead")
 	addTimeoutFlag(command, &options.Timeout)
 	return command
+}
+
+// run gives the steps up to the end or the first error, and how to turn a step's line into the file's.
+func (in input) run(ctx context.Context) (tl *trace.Timeline, lineOf func(int) int, err error) {
+	if in.isLesson {
+		l, err := lesson.Open(ctx, in.name, in.source, in.options)
+		if in.options.Print != nil {
+			for _, line := range l.Transcript() {
+				in.options.Print(line)
+			}
+		}
+		return l.Run.Timeline, l.Line, err
+	}
+	result := script.Run(ctx, in.name, in.source, in.options)
+	if result.Err != nil {
+		err = result.Err
+	}
+	return result.Timeline, func(line int) int { return line }, err
 }
 
 // printTo shows each line at once, until there are too many for a person to be following. Errors stay in out.
@@ -77,12 +95,12 @@ type costRecord struct {
 	Moves       int `json:"moves"`
 }
 
-func writeSteps(out io.Writer, tl *trace.Timeline) error {
+func writeSteps(out io.Writer, tl *trace.Timeline, lineOf func(int) int) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	for n := 1; n <= tl.Len(); n++ {
 		step := tl.Step(n)
-		record := stepRecord{n, step.Track.Name, step.Track.Kind, step.Op.Name, step.Sentence(false), step.ScriptLine, costRecord(step.Cost)}
+		record := stepRecord{n, step.Track.Name, step.Track.Kind, step.Op.Name, step.Sentence(false), lineOf(step.ScriptLine), costRecord(step.Cost)}
 		if err := encoder.Encode(record); err != nil {
 			return err
 		}

@@ -5,7 +5,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strconv"
 	"time"
 
@@ -13,20 +12,6 @@ import (
 
 	"glassbox/lessons/script"
 )
-
-// runFile runs the script at path, or on standard input for "-", under all the limits.
-// An error means that it couldn't be read; the script's own is in the result.
-func runFile(command *cobra.Command, path string, options script.Options) (*script.Result, error) {
-	source, err := readSource(command, path)
-	if err != nil {
-		return nil, err
-	}
-	options.Dir, options.Guard = filepath.Dir(path), true
-	if path == "-" {
-		path = "<stdin>"
-	}
-	return script.Run(command.Context(), path, source, options), nil
-}
 
 // readSource reads one byte past the limit at most: enough for the script to be refused.
 func readSource(command *cobra.Command, path string) ([]byte, error) {

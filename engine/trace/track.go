@@ -6,6 +6,7 @@ import "math"
 type Track struct {
 	Kind   string // what it is, such as "Stack"; picks its panel
 	Name   string // what it is called, such as "undo"
+	Alias  string // what a script calls it, if anything
 	Config any    // whatever never changes and its panel needs to know
 	Cost   Cost   // of the operation under way, or of the last one
 

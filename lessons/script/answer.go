@@ -71,6 +71,6 @@ func (s *session) bindHook(name string, hook Hook) *starlark.Builtin {
 			trace.Fail("%s takes no named arguments", name)
 		}
 		s.checkStopped()
-		return starlark.None, hook(s.result.Timeline.Len(), convert(args, answerOf))
+		return starlark.None, hook(s.result.End(), convert(args, answerOf))
 	})
 }

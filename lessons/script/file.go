@@ -20,7 +20,7 @@ func ReadFile(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text, mistake := decode(source)
+	text, mistake := Decode(source)
 	if mistake != nil {
 		return "", errors.New(mistake.Cause)
 	}

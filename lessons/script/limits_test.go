@@ -65,7 +65,7 @@ func TestCancelling(t *testing.T) {
 func TestAStuckScriptIsLeftBehind(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	stuck := func(int, []Answer) error {
+	stuck := func(Moment, []Answer) error {
 		cancel()
 		<-t.Context().Done()
 		return nil

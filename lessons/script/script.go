@@ -36,9 +36,14 @@ type Options struct {
 	Hooks map[string]Hook
 }
 
-// Hook is told how many steps had been recorded when the script called it, and with what.
-// An error stops the script at that line.
-type Hook func(step int, args []Answer) error
+// Hook is told when the script called it, and with what. An error stops the script at that line.
+type Hook func(at Moment, args []Answer) error
+
+// Moment is a point in a run, by how many steps, prints and questions came before it.
+type Moment struct{ Step, Printed, Asked int }
+
+// End is the moment after everything.
+func (r *Result) End() Moment { return Moment{r.Timeline.Len(), len(r.Output), len(r.Questions)} }
 
 // Result is everything that a script did, up to its end or its error.
 type Result struct {
@@ -59,7 +64,7 @@ type Printed struct {
 
 // Question is one call of ask.
 type Question struct {
-	Step   int // how many steps came before it
+	Moment
 	Line   int
 	Prompt string
 	Answer Answer
@@ -82,7 +87,7 @@ func (e *Error) Error() string {
 
 // Run runs a script, which errors call name. It never panics, and stops when ctx is done.
 func Run(ctx context.Context, name string, source []byte, options Options) *Result {
-	text, err := decode(source)
+	text, err := Decode(source)
 	lines := splitLines(text)
 	if err != nil {
 		err.File = name

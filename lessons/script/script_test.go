@@ -149,7 +149,7 @@ ask("Map?", m)
 ask("Set?", set([1.5]))
 ask("Endless?", v)`)
 	list := Answer{List, `[True, "a"]`, []Answer{{Bool, "True", nil}, {String, "a", nil}}}
-	assert.Equal(t, Question{1, 3, "List?", list}, result.Questions[0])
+	assert.Equal(t, Question{Moment{Step: 1}, 3, "List?", list}, result.Questions[0])
 	pair := Answer{List, "(1, None)", []Answer{{Int, "1", nil}, {None, "None", nil}}}
 	assert.Equal(t, Answer{Dict, "[(1, None)]", []Answer{pair}}, result.Questions[1].Answer)
 	assert.Equal(t, Answer{Set, "set([1.5])", []Answer{{Float, "1.5", nil}}}, result.Questions[2].Answer)
@@ -159,7 +159,8 @@ ask("Endless?", v)`)
 
 func TestHooksRunOnceEvenWhenGuarded(t *testing.T) {
 	var steps []int
-	mark := func(step int, args []Answer) error {
+	mark := func(at Moment, args []Answer) error {
+		step := at.Step
 		if steps = append(steps, step); args[0].Text == "2" {
 			return errors.New("no")
 		}

@@ -12,16 +12,16 @@ import (
 
 var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
 
-// decode gives a file's text with plain newlines. With an error, it gives as much as could be read.
-func decode(source []byte) (string, *Error) {
+// Decode gives a script or lesson file's text with plain newlines. With an error, it gives as much as could be read.
+func Decode(source []byte) (string, *Error) {
 	if len(source) > MaxSource {
-		return "", &Error{Line: 1, Cause: "the script is larger than the limit of 1 MB"}
+		return "", &Error{Line: 1, Cause: "the file is larger than the limit of 1 MB"}
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), source)
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
 	// The parser would take a NUL for the end of the file.
 	if text, _, binary := strings.Cut(text, "\x00"); binary || err != nil {
-		return text, &Error{Line: strings.Count(text, "\n") + 1, Cause: "this isn't UTF-8 text; save the script again with the encoding UTF-8"}
+		return text, &Error{Line: strings.Count(text, "\n") + 1, Cause: "this isn't UTF-8 text; save the file again with the encoding UTF-8"}
 	}
 	return text, nil
 }

@@ -34,6 +34,7 @@ func newSpot(c *call) starlark.Value {
 	level, _ := c.world.Level(name)
 	game := c.world.Play(level, puzzle, options)
 
+	game.Track().Alias = c.program.targets[placeOf(c.frame().Position())]
 	o := &object{session: c.session, kind: "Spot"}
 	o.with(spotActions(game)...)
 	o.with(spotFacts(game, c.world)...)

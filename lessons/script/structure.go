@@ -56,6 +56,7 @@ func (c *call) named(st *structure) *structure {
 	st.track.Name = st.kind
 	frame := c.frame()
 	variable, assigned := c.program.targets[placeOf(frame.Position())]
+	st.track.Alias = variable
 	switch {
 	case c.given("name"):
 		st.entitle(c.string("name"), titledForGood)

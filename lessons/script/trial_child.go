@@ -64,7 +64,7 @@ func (job trialJob) try() {
 	}()
 	options := Options{Dir: job.Dir, Hooks: map[string]Hook{}}
 	for _, name := range job.Hooks {
-		options.Hooks[name] = func(int, []Answer) error { return nil }
+		options.Hooks[name] = func(Moment, []Answer) error { return nil }
 	}
 	newSession(context.Background(), options, func(instruction uint64) (uint64, error) {
 		reached.Store(instruction)

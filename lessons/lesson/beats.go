@@ -1,0 +1,268 @@
+package lesson
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"glassbox/engine/trace"
+)
+
+// Phase is what a beat does with its question.
+type Phase uint8
+
+// The phases.
+const (
+	Watching Phase = iota // there is no question, or its steps are playing out
+	Asking                // nothing may give the answer away
+	Answered              // the answer is shown
+)
+
+// Beat is what is on screen between two presses of the clicker.
+type Beat struct {
+	Slide   int
+	Parts   int   // how many of the slide's parts have been reached
+	Part    *Part // the one under way, or nil
+	Step    int   // of the lesson's Run
+	Stepped bool  // that step is this beat's own, so its sentence is said
+	Printed int   // how much of the Run's output there has been
+
+	Question *Question
+	Phase    Phase
+
+	Panels []*trace.Track // empty for a slide of text alone
+	NoCode bool           // leave the pseudocode out
+}
+
+// maxBeats is far more than anyone would click through.
+const maxBeats = 100_000
+
+var (
+	stopping = trace.Remark("beat")
+	stopped  = &trace.Event{}
+)
+
+// beater lays out beats, keeping the next one as it stands so far.
+type beater struct {
+	*Lesson
+	*mistakes
+	tl    *trace.Timeline
+	stops *trace.Track
+	next  Beat
+}
+
+func (l *Lesson) layBeats(mistakes *mistakes) {
+	l.Stops = new(trace.Timeline)
+	b := &beater{Lesson: l, mistakes: mistakes, tl: l.Run.Timeline, stops: l.Stops.NewTrack("Lesson", l.Title)}
+	for i := range l.Slides {
+		if trace.Catch(func() { b.slide(i) }) != nil {
+			mistakes.add(b.line(), "the lesson takes more than 100,000 key presses; give long blocks pace=block, or make them setup")
+			return
+		}
+	}
+}
+
+func (b *beater) line() int {
+	if b.next.Part == nil {
+		return 1
+	}
+	return b.next.Part.line
+}
+
+// emit adds the next beat. Shift+→ treats a run of beats within one operation as one.
+func (b *beater) emit() {
+	if len(b.Beats) == maxBeats {
+		trace.Fail("too many beats")
+	}
+	if n := len(b.Beats); n == 0 || !b.next.Stepped || !b.Beats[n-1].Stepped || b.tl.Step(b.next.Step).OpStart > b.Beats[n-1].Step {
+		b.stops.Begin(stopping)
+	}
+	b.stops.Say(stopped)
+	b.Beats = append(b.Beats, b.next)
+}
+
+func (b *beater) slide(i int) {
+	slide := &b.Slides[i]
+	slide.First = len(b.Beats)
+	b.next = Beat{Slide: i, Step: b.next.Step, Printed: b.next.Printed, Panels: b.next.Panels}
+	b.openingPanels(slide)
+	b.Stops.StartAction()
+	unseen := true // there is something that no beat has shown yet
+	for n, part := range slide.Parts {
+		shown := part.Text == nil && (part.Code == nil || !part.Code.Setup)
+		if shown && part.Code == nil && unseen && n > 0 && len(b.Beats) == slide.First && part.Question == nil {
+			b.emit() // a turn or practice comes after the slide has been read
+		}
+		b.next.Parts, b.next.Part, b.next.Stepped = n+1, nil, false
+		if part.Text == nil {
+			b.pickPanels(part)
+		}
+		switch {
+		case part.Text != nil:
+			unseen = true
+		case !shown:
+			b.next.Step, b.next.Printed = part.to.Step, part.to.Printed
+		case part.Code != nil:
+			unseen = b.python(part, unseen)
+		default:
+			b.next.Part, unseen = part, false
+			b.task(part)
+		}
+		b.next.Question, b.next.Phase = nil, Watching
+	}
+	if b.next.Part, b.next.Stepped = nil, false; unseen {
+		b.emit()
+	}
+}
+
+// python shows a block and then runs it. One that does nothing visible takes no beat, and reports that it is still unseen.
+func (b *beater) python(part *Part, unseen bool) bool {
+	if part.from == part.to {
+		return true
+	}
+	if b.next.Part = part; unseen {
+		b.next.Step = b.madeBy(part)
+		b.emit()
+	}
+	for _, q := range part.asked {
+		b.play(part, q.answered.Step, q.answered.Printed)
+		b.next.Stepped, b.next.Question, b.next.Phase = false, q, Asking
+		b.emit()
+		b.next.Phase = Answered
+		b.emit()
+		b.next.Question, b.next.Phase = nil, Watching
+	}
+	b.play(part, part.to.Step, part.to.Printed)
+	return false
+}
+
+// madeBy skips a block's opening steps that only make an empty structure, so that it doesn't start on a blank stage.
+func (b *beater) madeBy(part *Part) int {
+	step, end := part.from.Step, part.to.Step
+	if len(part.asked) > 0 {
+		end = part.asked[0].answered.Step
+	}
+	for step < end && b.tl.Step(step+1).Op.Name == "new" {
+		step++
+	}
+	return step
+}
+
+func (b *beater) task(part *Part) {
+	q := part.Question
+	if q == nil {
+		b.emit()
+		return
+	}
+	b.next.Question, b.next.Phase = q, Asking
+	b.emit()
+	b.next.Phase = Watching
+	b.play(part, part.to.Step, b.next.Printed)
+	b.next.Printed, b.next.Phase = part.to.Printed, Answered
+	if last := len(b.Beats) - 1; b.Beats[last].Phase == Watching {
+		b.Beats[last] = b.next
+	} else {
+		b.emit()
+	}
+}
+
+// play goes on to a step at the part's pace.
+func (b *beater) play(part *Part, end, printed int) {
+	if b.next.Step == end && b.next.Printed < printed {
+		b.next.Printed = printed
+		b.emit()
+	}
+	for b.next.Step < end {
+		switch b.next.Step++; part.options.pace {
+		case byOperation:
+			for b.next.Step < end && b.tl.ActionStart(b.next.Step+1) <= b.next.Step {
+				b.next.Step++
+			}
+		case byBlock:
+			b.next.Step = end
+		case byStep:
+		}
+		for b.next.Printed < printed && b.Run.Output[b.next.Printed].Step <= b.next.Step {
+			b.next.Printed++
+		}
+		b.next.Stepped = true
+		b.emit()
+	}
+}
+
+// openingPanels takes the first panels= on the slide; or else what the slide works on; or else leaves the last slide's.
+func (b *beater) openingPanels(slide *Slide) {
+	var shown, setUp []*trace.Track
+	for _, part := range slide.Parts {
+		if part.options.panels != nil {
+			b.next.Panels = b.named(part, new(mistakes))
+			return
+		}
+		used := &shown
+		if part.Code != nil && part.Code.Setup {
+			used = &setUp
+		}
+		const most = 16
+		for n := part.from.Step + 1; n <= part.to.Step && len(*used) < most; n++ {
+			if t := b.tl.Step(n).Track; t.Kind != "Script" && !slices.Contains(*used, t) {
+				*used = append(*used, t)
+			}
+		}
+	}
+	if len(shown) == 0 {
+		shown = setUp
+	}
+	if len(shown) > 0 {
+		b.next.Panels = shown
+	}
+}
+
+func (b *beater) pickPanels(part *Part) {
+	if part.options.panels != nil {
+		b.next.Panels = b.named(part, b.mistakes)
+	}
+	b.next.NoCode = b.next.NoCode || part.options.noCode
+}
+
+func (b *beater) named(part *Part, mistakes *mistakes) []*trace.Track {
+	tracks := []*trace.Track{}
+	for _, name := range part.options.panels {
+		if t := b.tl.Named(name, part.to.Step); t == nil {
+			mistakes.add(part.line, fmt.Sprintf("there is no panel called %q by the end of this block; there are: %s", name, b.panelNames(part.to.Step)))
+		} else if !slices.Contains(tracks, t) {
+			tracks = append(tracks, t)
+		}
+	}
+	return tracks
+}
+
+func (b *beater) panelNames(step int) string {
+	names := []string{}
+	for _, t := range b.tl.Tracks() {
+		name := strings.ReplaceAll(t.Name, " ", "_")
+		if t.Alias != "" {
+			name = t.Alias
+		}
+		if t.Born() <= step && t.Kind != "Script" && !slices.Contains(names, name) && len(names) < 20 {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(append(names, "none"), ", ")
+}
+
+// Output is what the part under way or an earlier one has printed by a beat.
+func (l *Lesson) Output(part *Part, beat Beat) []string {
+	var lines []string
+	for _, printed := range l.Run.Output[part.from.Printed:max(part.from.Printed, min(part.to.Printed, beat.Printed))] {
+		lines = append(lines, strings.Split(printed.Text, "\n")...)
+	}
+	return lines
+}
+
+// Sentence is what is said at a beat, if anything.
+func (l *Lesson) Sentence(beat Beat) string {
+	if !beat.Stepped {
+		return ""
+	}
+	return l.Run.Timeline.Step(beat.Step).Sentence(false)
+}

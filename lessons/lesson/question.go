@@ -1,0 +1,145 @@
+package lesson
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"glassbox/lessons/script"
+)
+
+// MaxChoices is the most that a question can offer, the right one included.
+const MaxChoices = 8
+
+// ClickTarget is what can be clicked on a panel to answer.
+type ClickTarget uint8
+
+// The things to click.
+const (
+	NoClick ClickTarget = iota
+	OnSlot
+	OnElement
+)
+
+// Question is something for the student to predict. Its answer comes from running the real structure.
+type Question struct {
+	ID                string // the same for as long as its prompt is, whatever else in the lesson changes
+	Prompt, Hint, Why string
+	Answer            string   // as shown
+	Choices           []Choice // in an order that gives nothing away; empty unless it is a choice
+	Click             ClickTarget
+
+	answer   script.Answer
+	answered script.Moment
+	wrong    []Choice
+}
+
+// Choice is one answer on offer.
+type Choice struct {
+	Text  string
+	Right bool
+	Why   string // what is wrong with it
+
+	line int
+}
+
+// prepare finishes a question once its answer is known. It is the nth with its prompt.
+func (q *Question) prepare(n int, mistakes *mistakes) {
+	if q.ID, q.Answer = q.Prompt, shown(q.answer); n > 1 {
+		q.ID += fmt.Sprintf(" (%d)", n)
+	}
+	for i := range q.wrong {
+		wrong := &q.wrong[i]
+		if matches(q.answer, wrong.Text) {
+			mistakes.add(wrong.line, fmt.Sprintf("%q is the right answer, so it can't be a wrong one", wrong.Text))
+		}
+		wrong.Text = q.inStyle(wrong.Text)
+	}
+	if len(q.wrong) == 0 || q.Click != NoClick {
+		return
+	}
+	q.Choices = append(slices.Clone(q.wrong), Choice{Text: q.Answer, Right: true})
+	slices.SortStableFunc(q.Choices, func(a, b Choice) int {
+		x, errX := strconv.ParseFloat(a.Text, 64)
+		y, errY := strconv.ParseFloat(b.Text, 64)
+		if errX == nil && errY == nil {
+			return cmp.Compare(x, y)
+		}
+		return cmp.Compare(strings.ToLower(a.Text), strings.ToLower(b.Text))
+	})
+}
+
+// Mark reports whether a reply is right and, if it is a wrong one that the lesson foresaw, what is wrong with it.
+func (q *Question) Mark(reply string) (right bool, why string) {
+	if reply == q.Answer || matches(q.answer, reply) {
+		return true, ""
+	}
+	for _, wrong := range q.wrong {
+		if slices.Equal(tokens(wrong.Text), tokens(reply)) {
+			return false, wrong.Why
+		}
+	}
+	return false, ""
+}
+
+// Value is the answer as the script made it, for marking outside this package.
+func (q *Question) Value() script.Answer { return q.answer }
+
+// shown writes an answer as a teacher would on a board.
+func shown(a script.Answer) string {
+	var items []string
+	for _, item := range a.Items {
+		switch {
+		case a.Shape == script.Dict && len(item.Items) == 2:
+			items = append(items, shown(item.Items[0])+": "+shown(item.Items[1]))
+		case item.Shape >= script.List:
+			items = append(items, "["+strings.TrimSuffix(shown(item), empty)+"]")
+		default:
+			items = append(items, item.Text)
+		}
+	}
+	switch {
+	case a.Shape == script.Bool:
+		return yesOrNo(a.Text == "True")
+	case a.Shape < script.List:
+		return a.Text
+	case len(items) == 0:
+		return empty
+	}
+	return strings.Join(items, ", ")
+}
+
+const empty = "empty"
+
+func yesOrNo(yes bool) string {
+	if yes {
+		return "yes"
+	}
+	return "no"
+}
+
+// inStyle writes a wrong choice as the right one is written, so that the right one doesn't stand out.
+func (q *Question) inStyle(text string) string {
+	if yes, ok := truthOf(text); ok && q.answer.Shape == script.Bool {
+		return yesOrNo(yes)
+	}
+	flat := !slices.ContainsFunc(q.answer.Items, func(a script.Answer) bool { return a.Shape >= script.List || len(tokens(a.Text)) != 1 })
+	if q.answer.Shape < script.List || !flat {
+		return text
+	}
+	known := tokens(q.answer.Text)
+	isItem := func(word string) bool {
+		_, err := strconv.ParseFloat(word, 64)
+		return err == nil || slices.Contains(known, fold(word))
+	}
+	items := strings.FieldsFunc(text, isSeparator)
+	switch {
+	case len(items) == 0:
+		return empty
+	case strings.HasPrefix(text, "[") || !slices.ContainsFunc(items, func(word string) bool { return !isItem(word) }):
+		return strings.Join(items, ", ")
+	}
+	return text
+}
