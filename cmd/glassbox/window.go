@@ -13,6 +13,7 @@ import (
 type opening struct {
 	dataDir    string
 	level      string
+	script     string
 	theme      *theme.Theme
 	fullscreen bool
 	stepMode   bool
@@ -22,7 +23,7 @@ type opening struct {
 func windowCommands(root *cobra.Command) {
 	root.Args = cobra.NoArgs
 	opensWindow(root, func(*opening, []string) error { return nil })
-	root.AddCommand(playCommand())
+	root.AddCommand(playCommand(), openCommand())
 }
 
 // opensWindow gives a command the window's flags, and has it open the window once choose has said at what.

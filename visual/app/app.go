@@ -18,7 +18,8 @@ type Options struct {
 	Store  store.Store // closed when the window is
 	Notice string      // told to the player at the start, such as why nothing can be saved
 
-	Level string // to go straight into
+	Level  string // to go straight into
+	Script string // the path of one to open in the playground
 
 	Theme      *theme.Theme // nil for the stored one
 	Fullscreen bool
@@ -56,6 +57,7 @@ type app struct {
 	fullscreen bool
 	stepMode   bool
 	unfinished *gameScreen // a game that was left, to be taken up again
+	playground *playground // nil until it is first shown
 
 	posts chan func() // from other goroutines, to run on the frame loop
 }
@@ -77,6 +79,12 @@ func newApp(h host, options Options) (*app, error) {
 	a.screen = newMenuScreen(a)
 	if options.Level != "" {
 		if err := a.play(options.Level, 0); err != nil {
+			a.close()
+			return nil, err
+		}
+	}
+	if options.Script != "" {
+		if err := a.openScript(options.Script); err != nil {
 			a.close()
 			return nil, err
 		}
@@ -114,6 +122,7 @@ func (a *app) close() {
 		l.leave()
 	}
 	a.records.close()
+	a.playground.close()
 }
 
 // frame handles a frame's events and draws it.

@@ -169,5 +169,6 @@ func (g *gameScreen) buildCommands(f *ui.Frame) {
 	f.Command(ui.Command{Name: "Pause the game", Keys: []string{"P"}, Menu: true, Do: g.togglePause})
 	f.Command(ui.Command{Name: "New puzzle", Keys: []string{"Ctrl+N"}, Menu: true, Do: g.newPuzzle})
 	f.Command(ui.Command{Name: "Grid", Keys: []string{"G"}, State: onOff(g.showsGrid()), Menu: true, Do: g.toggleGrid})
+	f.Command(ui.Command{Name: "Open in playground", Menu: true, Do: func() { g.app.openInPlayground(g.game.Level.Name+".star", g.game.Script()) }})
 	g.commands(f)
 }

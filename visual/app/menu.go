@@ -27,6 +27,7 @@ func (m menuScreen) entries() []menuEntry {
 	a := m.app
 	return []menuEntry{
 		{"Play", "Spot the difference, and watch the structures behind each click", a.showLevels},
+		{"Playground", "Work any structure with buttons, or write a script of your own", a.showPlayground},
 		{"High scores", "The top ten of each level", func() { a.show(newScoresScreen(a, "")) }},
 	}
 }

@@ -20,6 +20,8 @@ type Control struct {
 	Scroll func(by float32)        // in pixels, downward
 	Enter  func()                  // the pointer or the focus arrives
 	Key    func(chord string) bool // while it has the focus; reports whether it used the key
+	// Type is given what is typed or pasted while it has the focus, to replace so many letters before the caret.
+	Type func(text string, back int)
 
 	NoFocus bool // Tab passes it by
 	Cursor  pointer.Cursor
@@ -35,6 +37,9 @@ func (c *Control) takesFocus() bool {
 func (f *Frame) Control(c Control) {
 	if c.Click != nil && c.Cursor == pointer.CursorDefault {
 		c.Cursor = pointer.CursorPointer
+	}
+	if c.Type != nil {
+		c.Cursor = pointer.CursorText
 	}
 	f.controls = append(f.controls, c)
 }
@@ -127,7 +132,7 @@ func (w *Window) moveFocus(by int) {
 // drawFocus rings the focused control in two colours, so that it shows on any ground.
 func (w *Window) drawFocus() {
 	f, c := &w.frame, w.control(w.focus)
-	if c == nil || !w.showFocus || c.field != nil {
+	if c == nil || !w.showFocus || c.takesText() {
 		return
 	}
 	width := max(2, scene.Round(f.Em/8))

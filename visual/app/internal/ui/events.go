@@ -8,6 +8,7 @@ import (
 	"gioui.org/io/event"
 	"gioui.org/io/key"
 	"gioui.org/io/pointer"
+	"gioui.org/io/transfer"
 	"gioui.org/layout"
 
 	"glassbox/visual/scene"
@@ -29,6 +30,10 @@ func (w *Window) handleEvents(gtx layout.Context, rebuild func()) {
 			switch e := e.(type) {
 			case key.Event:
 				stale = e.State == key.Press && w.key(chordOf(e))
+			case key.EditEvent:
+				stale = w.typed(e.Text, max(0, e.Range.End-e.Range.Start))
+			case transfer.DataEvent:
+				stale = w.pasted(e)
 			case pointer.Event:
 				stale = w.point(e)
 			}
@@ -39,14 +44,14 @@ func (w *Window) handleEvents(gtx layout.Context, rebuild func()) {
 		key.Filter{Name: key.NamePageUp, Optional: anyModifier}, key.Filter{Name: key.NamePageDown, Optional: anyModifier},
 		key.Filter{Name: key.NameTab, Optional: key.ModShift},
 	}
-	if w.typing() {
+	if c := w.control(w.focus); c != nil && c.field != nil {
 		play(clickerAndTab...)
 	}
 	for _, field := range slices.Clone(w.frame.fields) {
 		stale = field.update(gtx) || stale
 	}
 	everywhere := pointer.ScrollRange{Min: math.MinInt32, Max: math.MaxInt32}
-	play(append(clickerAndTab, key.Filter{Optional: anyModifier}, key.FocusFilter{Target: w}, pointer.Filter{
+	play(append(clickerAndTab, key.Filter{Optional: anyModifier}, key.FocusFilter{Target: w}, transfer.TargetFilter{Target: w, Type: clipboardText}, pointer.Filter{
 		Target: w, ScrollY: everywhere,
 		Kinds: pointer.Press | pointer.Release | pointer.Move | pointer.Drag | pointer.Scroll | pointer.Leave | pointer.Cancel,
 	})...)
@@ -83,7 +88,7 @@ func chordOf(e key.Event) string {
 
 func (w *Window) typing() bool {
 	c := w.control(w.focus)
-	return c != nil && c.field != nil
+	return c != nil && c.takesText()
 }
 
 func worksWhileTyping(chord string) bool {
@@ -127,7 +132,7 @@ func (w *Window) point(e pointer.Event) bool {
 		w.hover = ""
 		return false
 	}
-	w.pointer = scene.Point(e.Position)
+	w.pointer, w.shifted = scene.Point(e.Position), e.Modifiers.Contain(key.ModShift)
 	under := w.controlAt(w.pointer, func(c *Control) bool { return c.Scroll == nil || c.Click != nil || c.Press != nil || c.field != nil })
 	if under == nil {
 		under = &Control{}
@@ -139,7 +144,7 @@ func (w *Window) point(e pointer.Event) bool {
 		under.Enter()
 	case e.Kind == pointer.Press && (e.Source == pointer.Touch || e.Buttons == pointer.ButtonPrimary):
 		w.pressed, w.focus, w.showFocus = under.ID, "", false
-		if under.field != nil {
+		if under.takesText() {
 			w.focus = under.ID
 		}
 		if under.Press != nil {
@@ -164,8 +169,8 @@ func (w *Window) point(e pointer.Event) bool {
 // syncFocus gives Gio's own focus to the focused text field, or takes it back.
 func (w *Window) syncFocus(gtx layout.Context) {
 	var want event.Tag = w
-	if w.typing() {
-		want = &w.control(w.focus).field.Editor
+	if c := w.control(w.focus); c != nil && c.field != nil {
+		want = &c.field.Editor
 	}
 	if !gtx.Focused(want) {
 		gtx.Execute(key.FocusCmd{Tag: want})

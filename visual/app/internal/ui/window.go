@@ -40,6 +40,10 @@ type Window struct {
 	hover     string
 	pressed   string
 	pointer   scene.Point
+	shifted   bool
+
+	copied  string
+	pasting bool
 }
 
 // NewWindow makes the state for a window. wake asks for a frame, from any goroutine.
@@ -109,6 +113,7 @@ func (w *Window) paint(gtx layout.Context) {
 	w.painter.Paint(gtx.Ops, w.scene.Shapes[done:])
 	w.painter.EndFrame()
 	w.syncFocus(gtx)
+	w.syncClipboard(gtx)
 }
 
 // Last is the latest frame, until the next begins.

@@ -1,0 +1,233 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"glassbox/lessons/script"
+	"glassbox/visual/app/internal/editor"
+	"glassbox/visual/app/internal/ui"
+)
+
+const (
+	untitled   = "untitled.star"
+	draftDelay = time.Second // the most typing that a crash can lose
+)
+
+var scriptEndings = []string{".star", ".py"}
+
+// document is the script being edited, and how it stands with its file.
+type document struct {
+	*editor.Editor
+	name   string
+	path   string // empty until it has a file
+	onDisk string // the file's text when it was last read or saved
+	saved  int    // the version that needs no saving
+	// rival is what another program saved while there were edits here, until the user picks one.
+	rival *string
+}
+
+func newDocument(name, text string) *document {
+	e := editor.New(text)
+	return &document{Editor: e, name: name, saved: e.Version()}
+}
+
+func fileDocument(path, text string) *document {
+	d := newDocument(filepath.Base(path), text)
+	d.path, d.onDisk = path, text
+	return d
+}
+
+func (d *document) unsaved() bool { return d.Version() != d.saved }
+
+func (d *document) folder() string {
+	if d.path == "" {
+		return ""
+	}
+	return filepath.Dir(d.path)
+}
+
+// offer loads a document, once the user has said what is to become of any unsaved text.
+func (p *playground) offer(d *document, start runStart) {
+	load := func() { p.load(d, start) }
+	if !p.doc.unsaved() {
+		load()
+		return
+	}
+	p.app.confirm(p.doc.name+" has changes that aren't saved.", nil,
+		ui.Button{Label: "Discard them", Do: load}, ui.Button{Label: "Save them", Primary: true, Do: func() { p.save(load) }})
+}
+
+func (p *playground) load(d *document, start runStart) {
+	p.doc, p.drafted, p.selected = d, -1, ""
+	p.adopt(emptyRun())
+	p.watch()
+	p.run(start)
+}
+
+func (p *playground) chooseToOpen() {
+	p.app.chooseFile(fileRequest{title: "Open a script", purpose: fileToOpen, folder: p.doc.folder(), endings: scriptEndings, chosen: func(path string) {
+		p.app.inTurn(func() func() {
+			text, err := script.ReadFile(path)
+			if err != nil {
+				return func() { p.app.tell(fileTrouble("open", path, err)) }
+			}
+			return func() { p.offer(fileDocument(path, text), fromTheTop) }
+		})
+	}})
+}
+
+func (p *playground) saveAs(then func()) {
+	p.app.chooseFile(fileRequest{
+		title: "Save the script", purpose: fileToSave, folder: p.doc.folder(), name: p.doc.name, endings: scriptEndings,
+		chosen: func(path string) { p.write(path, true, then) },
+	})
+}
+
+// save writes the script to its file, asking for one if need be, and then calls then unless it is nil.
+func (p *playground) save(then func()) {
+	if p.doc.path == "" {
+		p.saveAs(then)
+	} else if p.saving == 0 {
+		p.write(p.doc.path, false, then)
+	} else { // wait to learn what the file now holds
+		p.app.inTurn(func() func() { return func() { p.save(then) } })
+	}
+}
+
+// write asks first if the file is no longer what was read, unless the user has agreed to replace it.
+func (p *playground) write(path string, agreed bool, then func()) {
+	d := p.doc
+	text, version, expected := d.Text(), d.Version(), d.onDisk
+	p.saving++
+	p.app.inTurn(func() func() {
+		var err error
+		found, unread := script.ReadFile(path)
+		changed := !agreed && !errors.Is(unread, os.ErrNotExist) && (unread != nil || found != expected && found != text)
+		if !changed {
+			err = writeFile(path, []byte(text))
+		}
+		return func() {
+			switch p.saving--; {
+			case d != p.doc:
+			case changed:
+				p.app.confirm(d.name+" has been changed by another program. Replace it with this text?", nil, ui.Button{Label: "Replace", Do: func() { p.write(path, true, then) }})
+			case err != nil:
+				p.app.tell(fileTrouble("save", path, err))
+			default:
+				d.name, d.path, d.onDisk, d.saved, d.rival = filepath.Base(path), path, text, version, nil
+				p.drafted = -1
+				if p.watch(); then != nil {
+					then()
+				}
+			}
+		}
+	})
+}
+
+func (p *playground) stopWatching() {
+	if p.unwatch != nil {
+		p.unwatch()
+		p.unwatch = nil
+	}
+}
+
+// watch follows the document's file from now on, and catches up with it.
+func (p *playground) watch() {
+	if p.stopWatching(); p.doc.path == "" || p.app.screen != screen(p) {
+		return
+	}
+	var err error
+	if p.unwatch, err = p.app.watchFile(p.doc.path, p.reread); err != nil {
+		p.remark = fileTrouble("follow changes to", p.doc.path, err)
+	}
+	p.reread()
+}
+
+func (p *playground) reread() {
+	d, path := p.doc, p.doc.path
+	p.app.inTurn(func() func() {
+		text, err := script.ReadFile(path)
+		return func() {
+			switch {
+			case d != p.doc || path != d.path:
+			case err != nil:
+				d.saved, p.drafted, p.remark = -1, -1, fileTrouble("reload", path, err) // this may now be the only copy
+			case text == d.onDisk && d.saved >= 0:
+				d.rival = nil
+			case text == d.Text():
+				d.onDisk, d.saved, d.rival, p.drafted, p.remark = text, d.Version(), nil, -1, ""
+			case text == d.onDisk:
+			case d.unsaved() && d.Text() != d.onDisk:
+				d.rival = &text
+			default:
+				p.takeFile(text)
+			}
+		}
+	})
+}
+
+func (p *playground) takeFile(text string) {
+	d := p.doc
+	d.SetText(text)
+	d.onDisk, d.saved, d.rival = text, d.Version(), nil
+	p.run(atTheSameStep)
+}
+
+func (p *playground) buildRival(f *ui.Frame) {
+	d, text := p.doc, *p.doc.rival
+	keep := func() { d.onDisk, d.saved, d.rival, p.drafted = text, -1, nil, -1 }
+	question(f, fmt.Sprintf("%s was saved by another program, but you have changes here that aren't saved.", d.name), keep,
+		ui.Button{Label: "Load the file", Do: func() { p.takeFile(text) }}, ui.Button{Label: "Keep my changes", Primary: true, Do: keep})
+}
+
+// draftSoon stores the text a moment after it changes.
+func (p *playground) draftSoon(f *ui.Frame) {
+	switch {
+	case p.drafted == p.doc.Version() || !p.doc.unsaved():
+		p.draft()
+	case p.draftDue.IsZero():
+		p.draftDue = f.Now.Add(draftDelay)
+		f.WakeAt(p.draftDue)
+	case f.Now.Before(p.draftDue):
+		f.WakeAt(p.draftDue)
+	default:
+		p.draft()
+	}
+}
+
+func (p *playground) draft() {
+	d := p.doc
+	if p.draftDue = (time.Time{}); p.drafted == d.Version() {
+		return
+	}
+	if p.drafted = d.Version(); d.unsaved() {
+		if p.slot == nil {
+			p.slot = newDraftSlot()
+		}
+		p.slot.keep(p.app.records, &draft{Name: d.name, Path: d.path, Text: d.Text(), OnDisk: d.onDisk, At: time.Now()})
+	} else if p.slot != nil {
+		p.slot.keep(p.app.records, nil)
+	}
+}
+
+// recoverDraft brings back text that an earlier run left unsaved, unless work has begun meanwhile.
+func (p *playground) recoverDraft() {
+	before, path := p.doc, p.doc.path
+	p.app.inTurn(func() func() {
+		slot, left := claimLeftDraft(p.app.records.store, path)
+		return func() {
+			if slot == nil || p.doc != before || before.unsaved() || p.slot != nil {
+				slot.release()
+				return
+			}
+			d := newDocument(left.Name, left.Text)
+			d.path, d.onDisk, d.saved, p.slot = left.Path, left.OnDisk, -1, slot
+			p.load(d, atTheEnd)
+			p.remark = "This is the text that you left unsaved last time."
+		}
+	})
+}
