@@ -1,38 +1,99 @@
 // Package practice makes endless, seeded exercises in which the student does an algorithm's part.
+// Each runs the real structure on a timeline of its own, and takes its answers from that run.
 package practice
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
+
+	"glassbox/engine/trace"
 )
 
 // Kind is a sort of exercise.
 type Kind struct{ Name, Title, About string }
 
-// Kinds lists the sorts of exercise, in the order of the course.
-func Kinds() []Kind {
-	return []Kind{
-		{"chaining", "Chaining", "Place keys in a chained hash table"},
-		{"probing", "Linear probing", "Place keys past collisions and tombstones"},
-		{"stack", "Stack", "Trace pushes and pops"},
-		{"ring", "Queue as a ring", "Follow the front and the back round the array"},
-		{"insertion", "List insertion", "Set the pointers, in the right order"},
-		{"bfs", "Breadth-first search", "Give the order in which vertices are reached"},
-		{"partition", "Partition", "Do quicksort's scans and swaps"},
-	}
+var kinds = []struct {
+	Kind
+	deal func(*rand.Rand) *Exercise // nil if what it dealt would teach too little
+}{
+	{Kind{"chaining", "Chaining", "Place keys in a chained hash table"}, chaining},
+	{Kind{"probing", "Linear probing", "Place keys past collisions and tombstones"}, probing},
+	{Kind{"stack", "Stack", "Trace pushes and pops"}, stack},
+	{Kind{"ring", "Queue as a ring", "Follow the front and the back round the array"}, ring},
+	{Kind{"insertion", "List insertion", "Set the pointers, in the right order"}, insertion},
+	{Kind{"bfs", "Breadth-first search", "Give the order in which vertices are reached"}, bfs},
+	{Kind{"partition", "Partition", "Do quicksort's scans and swaps"}, partition},
 }
 
-// Exercise is one task.
-type Exercise struct{ Kind Kind }
+// Kinds lists the sorts of exercise, in the order of the course.
+func Kinds() []Kind {
+	all := make([]Kind, len(kinds))
+	for i, k := range kinds {
+		all[i] = k.Kind
+	}
+	return all
+}
 
-// New makes exercise n, from 0, of a seed's endless sequence.
-func New(kind string, _ int64, _ int) (*Exercise, error) {
+// Exercise is one task, as moves on one structure.
+type Exercise struct {
+	Kind  Kind
+	Rule  string // how the algorithm works, for beside the panel
+	Moves []Move
+
+	Statement string // the whole task, for paper; it needs no picture
+	Key       string // the answer to Statement, in one line
+
+	Timeline *trace.Timeline
+	Track    *trace.Track
+	Start    int // the step at which the structure is still to be filled in
+	Final    int // the step at which it is finished; the timeline may run on
+}
+
+// Form is what a move is answered with.
+type Form uint8
+
+// The forms. All but Choice are picked on the structure's panel.
+const (
+	Slot    Form = iota // an index
+	Element             // an element's label
+	Pointer             // "head", or a node's label and ".next"
+	Choice              // one of the options, which the panel doesn't show
+)
+
+// Move is one decision of the algorithm's, put to the student.
+type Move struct {
+	Prompt  string
+	Form    Form
+	Options []string // all that may be picked, in an order that gives nothing away
+	Answer  string
+	Hint    string
+	Reason  string // why Answer is right, with the actual values
+
+	// Shown is the step on show while the move is asked. Those after it, up to
+	// End, play once it is answered, and Due is the one among them that settles it.
+	Shown, Due, End int
+
+	mistakes map[string]string
+}
+
+// Diagnose names the misconception behind a wrong answer. It is empty if the answer is right, or not a typical one.
+func (m Move) Diagnose(given string) string { return m.mistakes[given] }
+
+// New makes exercise n, from 0, of a seed's endless sequence. It is the same on every computer.
+func New(kind string, seed int64, n int) (*Exercise, error) {
 	var names []string
-	for _, k := range Kinds() {
-		if k.Name == kind {
-			return &Exercise{Kind: k}, nil
+	for _, k := range kinds {
+		if names = append(names, k.Name); k.Name != kind {
+			continue
 		}
-		names = append(names, k.Name)
+		random := rand.New(rand.NewPCG(uint64(seed), uint64(n)))
+		for {
+			if e := k.deal(random); e != nil {
+				e.Kind, e.Final = k.Kind, e.Moves[len(e.Moves)-1].End
+				return e, nil
+			}
+		}
 	}
 	return nil, fmt.Errorf("there is no practice called %q; the kinds are %s", kind, strings.Join(names, ", "))
 }
