@@ -18,6 +18,6 @@ for key in [7, 14, 21, 2]:
 # probing has already given it away.
 for table in tables:
     table.contains(2)
-    print(table.cost.probes, "probes")
+    print("probes:", table.cost.probes)
 expect(linear.cost.probes, 2)
 expect(quadratic.cost.probes, 1)

@@ -33,11 +33,12 @@ type playground struct {
 	presses   []press // waiting for the run under way
 	remark    string  // said on the bar until the next run or step
 
-	moment   moment
-	selected string // the variable that the buttons work
-	chosen   int    // where that was last found among the structures
-	inputs   map[string]*inputBox
-	rewound  float32 // lines by which the output is scrolled back
+	moment     moment
+	selected   string // the variable that the buttons work
+	chosen     int    // where that was last found among the structures
+	inputs     map[string]*inputBox
+	rewound    float32 // lines by which the output is scrolled back
+	passedOver float32 // variables scrolled out of view at the end
 
 	scriptFolded, controlsFolded bool
 }

@@ -20,8 +20,8 @@ const (
 // buildSide stacks the script, the variables and the output. The last two take room only if the run has any.
 func (p *playground) buildSide(f *ui.Frame, r scene.Rect) {
 	em := f.Em
+	most := max(1, int(r.H*0.13/(listPitch*em)))
 	card := func(rows int) scene.Rect {
-		most := max(1, int(r.H*0.13/(listPitch*em)))
 		at := r.CutBottom((2.9 + listPitch*float32(min(rows, most))) * em)
 		r.CutBottom(0.65 * em)
 		return at
@@ -29,8 +29,8 @@ func (p *playground) buildSide(f *ui.Frame, r scene.Rect) {
 	if len(p.ran.Output) > 0 {
 		p.buildOutput(f, card(max(2, len(p.ran.Output))))
 	}
-	if p.ran.hasVariables || len(p.moment.variables) > 0 {
-		p.buildVariables(f, card(4))
+	if n := max(p.ran.variableCount, min(1, len(p.moment.variables))); n > 0 {
+		p.buildVariables(f, card(n))
 	}
 	p.buildScript(f, r)
 }
@@ -67,6 +67,8 @@ func (p *playground) buildScript(f *ui.Frame, r scene.Rect) {
 	}
 	if f.Focused(editorID) {
 		f.Text(key.With("keys"), body.CutBottom(1.5*em), scene.Left, quiet, f.Theme.Muted, "Ctrl+Enter runs it. Esc leaves the editor.")
+	} else if p.doc.Blank() {
+		f.Paragraph(key.With("blank"), body.Inset(2*em, 2.5*em), scene.Left, f.Style(scene.Regular, 1.1), f.Theme.Muted, "Each button that you press writes its line here. Or click here and type.")
 	} else if p.doc.Version() != p.ran.version && p.ran.Lines != nil && !p.busy() {
 		f.Text(key.With("keys"), body.CutBottom(1.5*em), scene.Left, quiet, f.Theme.Look.Ink, "Changed since it last ran.")
 	}
@@ -91,11 +93,14 @@ func (p *playground) buildRunButton(f *ui.Frame, r *scene.Rect) {
 	f.Text(ui.Key("busy"), r.CutRight(7*f.Em), scene.Left, f.Style(scene.Bold, 1), f.Theme.Primary, "Running: "+strconv.Itoa(int(elapsed.Seconds()))+" s")
 }
 
-// buildVariables flows the variables in rows. Those that come last are the running function's, so the first give way.
+// buildVariables flows the variables in rows. Those that come last are the running function's, so the first give way
+// until the wheel brings them back.
 func (p *playground) buildVariables(f *ui.Frame, r scene.Rect) {
 	heading, body := sideCard(f, "Variables", r)
 	em, key, name, value := f.Em, ui.Key("variables"), f.Style(scene.MonoBold, 1), f.Style(scene.Mono, 1)
 	all, rows := p.moment.variables, int(body.H/(listPitch*em)+0.1)
+	p.passedOver = max(0, min(p.passedOver, float32(len(all)-1)))
+	all = all[:len(all)-int(p.passedOver)]
 	widthOf := func(i int) float32 { return min(body.W, name.Width(all[i].Name+" = ")+value.Width(all[i].Value)+1) }
 	first, left := len(all), float32(0)
 	for ; first > 0; first-- {
@@ -107,9 +112,14 @@ func (p *playground) buildVariables(f *ui.Frame, r scene.Rect) {
 		}
 		left -= widthOf(first-1) + 1.5*em
 	}
-	if first > 0 {
-		f.Text(key, heading, scene.Right, f.Style(scene.Regular, 1), f.Theme.Muted, "and "+strconv.Itoa(first)+" more")
+	if hidden := first + int(p.passedOver); hidden > 0 {
+		f.Text(key, heading, scene.Right, f.Style(scene.Regular, 1), f.Theme.Muted, "scroll for "+strconv.Itoa(hidden)+" more")
 	}
+	f.Control(ui.Control{ID: "variables", Rect: r, Scroll: func(by float32) {
+		if by > 0 || first > 0 {
+			p.passedOver -= max(-1, min(by/em, 1))
+		}
+	}})
 	var row scene.Rect
 	for i := first; i < len(all); i++ {
 		if widthOf(i) > row.W {

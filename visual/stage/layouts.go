@@ -140,7 +140,9 @@ func (l *Layout) free(c cast, featured *trace.Track, area scene.Rect) {
 			boxes = append(boxes, l.panelBox(t))
 		}
 		if withCode {
-			boxes = append(boxes, l.codeBox())
+			code := l.codeBox()
+			code.grow /= 10 // a listing has no use for room to spare
+			boxes = append(boxes, code)
 		}
 		rects := pack(boxes, room, space)
 		switch {
@@ -180,7 +182,7 @@ func (l *Layout) stripRow(tracks []*trace.Track, r scene.Rect) {
 
 func (l *Layout) stripColumn(tracks []*trace.Track, r scene.Rect) {
 	space := 0.35 * l.Em
-	tracks = tracks[:min(len(tracks), int((r.H+space)/(panel.StripHeight*l.Em+space)))]
+	tracks = tracks[:max(0, min(len(tracks), int((r.H+space)/(panel.StripHeight*l.Em+space))))]
 	for i, t := range tracks {
 		l.Panels = append(l.Panels, Place{t, r.Row(i, len(tracks), space), true})
 	}

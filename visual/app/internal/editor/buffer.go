@@ -37,6 +37,9 @@ func (b *buffer) Version() int { return b.version }
 // Text is the whole text.
 func (b *buffer) Text() string { return b.between(position{}, b.end()) }
 
+// Blank reports whether there is no text.
+func (b *buffer) Blank() bool { return b.end() == position{} }
+
 // Holds reports whether a line, from 1, is text. Of a very long one it checks only the start.
 func (b *buffer) Holds(line int, text string) bool {
 	if line < 1 || line > len(b.lines) {
