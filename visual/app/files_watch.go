@@ -53,8 +53,10 @@ func whenSettled(watcher *fsnotify.Watcher, names []string, changed func()) {
 			if event.Op != fsnotify.Chmod && slices.Contains(names, filepath.Clean(event.Name)) {
 				settled = time.After(quiet)
 			}
-		case <-watcher.Errors: // events were lost, and one may have been the file's
-			settled = time.After(quiet)
+		case err := <-watcher.Errors:
+			if err != nil { // events may have been lost, the file's among them
+				settled = time.After(quiet)
+			}
 		case <-settled:
 			changed()
 		}

@@ -89,11 +89,12 @@ func (p *playground) saveAs(then func()) {
 
 // save writes the script to its file, asking for one if need be, and then calls then unless it is nil.
 func (p *playground) save(then func()) {
-	if p.doc.path == "" {
+	switch {
+	case p.doc.path == "":
 		p.saveAs(then)
-	} else if p.saving == 0 {
+	case p.saving == 0:
 		p.write(p.doc.path, false, then)
-	} else { // wait to learn what the file now holds
+	default: // wait to learn what the file now holds
 		p.app.inTurn(func() func() { return func() { p.save(then) } })
 	}
 }

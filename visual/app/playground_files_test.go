@@ -110,3 +110,27 @@ func TestUnsavedTextSurvivesACrash(t *testing.T) {
 		}()
 	}
 }
+
+func TestPickAFolder(t *testing.T) {
+	root, picked := t.TempDir(), ""
+	require.NoError(t, os.Mkdir(filepath.Join(root, "levels"), 0o700))
+	r := newRig(t, Options{})
+	r.chooseFile(fileRequest{title: "Pick a folder", purpose: folderToPick, folder: root, chosen: func(path string) { picked = path }})
+	r.untilControl("entry levels" + separator)
+	r.click("entry levels" + separator)
+	r.until(func() bool { return !r.has("entry levels" + separator) })
+	r.click("choose")
+	r.until(func() bool { return picked != "" })
+	require.Equal(t, filepath.Join(root, "levels"), picked)
+}
+
+func TestAFileThatGoesAwayLeavesItsTextUnsaved(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.star")
+	putFile(t, path, "print(1)")
+	r := playgroundRig(t, Options{Script: path})
+	require.NoError(t, os.Remove(path))
+	r.until(r.playground.doc.unsaved)
+	r.requireShown("Can't reload a.star")
+	r.do("Save")
+	requireFile(t, path, "print(1)")
+}

@@ -65,11 +65,12 @@ func (p *playground) buildScript(f *ui.Frame, r scene.Rect) {
 		f.Box(key.With("error"), box, 0.3*em, f.Theme.Bad.Fill, f.Theme.Bad.Edge, f.Hairline())
 		f.Paragraph(key.With("cause"), box.Inset(0.5*em, 0.35*em), scene.Left, quiet, f.Theme.Text, text)
 	}
-	if f.Focused(editorID) {
+	switch {
+	case f.Focused(editorID):
 		f.Text(key.With("keys"), body.CutBottom(1.5*em), scene.Left, quiet, f.Theme.Muted, "Ctrl+Enter runs it. Esc leaves the editor.")
-	} else if p.doc.Blank() {
+	case p.doc.Blank():
 		f.Paragraph(key.With("blank"), body.Inset(2*em, 2.5*em), scene.Left, f.Style(scene.Regular, 1.1), f.Theme.Muted, "Each button that you press writes its line here. Or click here and type.")
-	} else if p.doc.Version() != p.ran.version && p.ran.Lines != nil && !p.busy() {
+	case p.doc.Version() != p.ran.version && p.ran.Lines != nil && !p.busy():
 		f.Text(key.With("keys"), body.CutBottom(1.5*em), scene.Left, quiet, f.Theme.Look.Ink, "Changed since it last ran.")
 	}
 	p.doc.Build(f, editorID, body.Inset(-0.4*em, 0), marks)
