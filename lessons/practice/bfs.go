@@ -69,11 +69,14 @@ func bfsMove(shown int, marked trace.Step, seen []string, neighbours map[string]
 	m := Move{
 		Prompt: "Which vertex is marked and joins the queue next?", Form: Element, Answer: vertex,
 		Hint:   "Finish the neighbours of the vertex in hand. If none is new, take the vertex at the front of the queue.",
-		Reason: fmt.Sprintf("%s is the earliest vertex with a neighbour left to mark. Of %s, the first that is new is %s.", from, list(neighbours[from]), vertex),
+		Reason: fmt.Sprintf("It is the turn of %s, the oldest vertex with a new neighbour. Its list is %s, and the first new one is %s.", from, list(neighbours[from]), vertex),
 		Shown:  shown, Due: marked.Number, End: marked.Number,
 	}
-	for _, v := range seen {
-		m.mistake(v, "%s was marked as it joined the queue, not as it leaves, so it never joins twice.", v)
+	for i, v := range seen {
+		if i <= slices.Index(seen, from) {
+			m.mistake(v, "%s is marked already, so it never joins twice.", v)
+		}
+		m.mistake(v, "%s is in the queue already. A vertex is marked as it joins, not as it leaves, so it never joins twice.", v)
 	}
 	for _, v := range neighbours[from] {
 		m.mistake(v, "%s is a neighbour of %s too, but they go in alphabetical order.", v, from)

@@ -79,7 +79,7 @@ func (t table) addChained(key int) {
 	before := t.contents()
 	m := t.play(func() { t.set.Add(key) })
 	bucket := t.placeOf(key)
-	m.Prompt = call("add", key) + ": which bucket does it go in?"
+	m.Prompt = call("add", key) + ": which is its bucket?"
 	m.Form, m.Options, m.Answer = Slot, upTo(t.size), strconv.Itoa(bucket)
 	m.Hint = fmt.Sprintf("Take as many %ds from %d as you can. What is left?", t.size, key)
 	m.Reason = fmt.Sprintf("%s, so it starts the chain of bucket %d.", t.division(key), bucket)

@@ -22,12 +22,12 @@ func insertion(random *rand.Rand) *Exercise {
 	for _, value := range first {
 		l.Add(value)
 	}
-	e := begin(l.Track(), "The list is kept in rising order. To insert, walk to the right place, then change two pointers without ever losing hold of a node.")
+	e := begin(l.Track(), "The list is kept in rising order. To insert, walk to the right place, then change two pointers. All along, head must lead to every old node.")
 	var changes []string
 	for _, value := range added {
 		changes = append(changes, e.insert(l, value))
 	}
-	e.Statement = fmt.Sprintf("A singly linked list is kept in rising order: head → %s. Insert %d, then %d. For each, write the two pointer changes in an order that loses no node. Draw the list at the end.",
+	e.Statement = fmt.Sprintf("A singly linked list is kept in rising order: head → %s. Insert %d, then %d. For each, write the two pointer changes in an order that keeps every old node reachable from head. Draw the list at the end.",
 		strings.Join(texts(first), " → "), added[0], added[1])
 	e.Key = fmt.Sprintf("%s. The list: %s.", strings.Join(changes, "; "), strings.Join(texts(l.Items()), " → "))
 	return e
@@ -67,7 +67,7 @@ func (e *Exercise) insert(l *ds.LinkedList[int], value int) string {
 		Reason: fmt.Sprintf("%s ← %s comes first, while %s still leads there.", own, next, way),
 		Shown:  walk.End, Due: pointed.Number, End: pointed.Number,
 	}
-	first.mistake(way, "Too soon: that is the list's only link to %s. Copy it before you overwrite it, or the rest of the list is lost.", next)
+	first.mistake(way, "Too soon: that is the list's only link to %s. Overwrite it first and the rest of the list is lost.", next)
 
 	second := Move{
 		Prompt: "Which pointer changes next, to finish the job?",

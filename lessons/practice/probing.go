@@ -69,7 +69,7 @@ func (t table) addProbed(key int) (slot int) {
 	m := t.play(func() { t.set.Add(key) })
 	slot, home := t.placeOf(key), t.set.BucketOf(key)
 	tried := t.tries(key, slot)
-	m.Prompt = call("add", key) + ": which slot does it end up in?"
+	m.Prompt = call("add", key) + ": which slot does it get?"
 	m.Form, m.Options, m.Answer = Slot, upTo(t.size), strconv.Itoa(slot)
 	m.Hint = fmt.Sprintf("Start at %d mod %d, and find the first slot that holds no key.", key, t.size)
 	m.Reason = fmt.Sprintf("%s, so its home is slot %d", t.division(key), home)

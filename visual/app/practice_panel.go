@@ -14,7 +14,7 @@ import (
 
 // practiceRooms is the room, in ems, in which each structure shows the whole of any exercise.
 var practiceRooms = map[string]scene.Point{
-	"HashSet": {X: 22, Y: 23}, "Stack": {X: 18, Y: 19}, "Queue": {X: 22, Y: 20},
+	"HashSet": {X: 22, Y: 23.5}, "Stack": {X: 18, Y: 19}, "Queue": {X: 22, Y: 20},
 	"Graph": {X: 27, Y: 22}, "LinkedList": {X: 39, Y: 9}, "Array": {X: 32, Y: 14},
 }
 
@@ -25,13 +25,18 @@ var practiceRoles = map[practice.Form]scene.Role{
 // practicePick is the ID of the control that gives an answer.
 func practicePick(option string) string { return "pick " + option }
 
-// buildPanel draws the structure as large as it will go, with what can be picked or what was.
+// buildPanel draws the structure as large as will fit, whatever the zoom, with what can be picked or what was.
 func (p *practiceScreen) buildPanel(f *ui.Frame, r scene.Rect) {
 	a, m := p.attempt(), p.move()
 	room := practiceRooms[a.Track.Kind]
 	defer func(em float32) { f.Em = em }(f.Em)
-	f.Em = max(f.Em, float32(int(min(r.W/room.X, r.H/room.Y))))
+	fitting := float32(int(min(r.W/room.X, r.H/room.Y)))
+	f.Em = max(fitting, min(f.Em, scene.EmFor(f.Bounds.H, scene.LargeLines)))
+	inRows := a.Track.Kind == "HashSet" && f.Em == fitting // with less room, a table breaks into columns
 	drawn := p.panel.Show(f, p.step, p.paced(practiceMoveTime), func(c scene.Canvas) {
+		// Here red means a mistake, so what is popped or not found is grey.
+		calm := *c.Theme
+		calm.Bad, c.Theme = calm.Out, &calm
 		panel.Draw(c, a.Track.At(trace.View{Step: p.step}), r, true)
 	})
 	if !p.asking() && a.right(p.at) {
@@ -46,6 +51,9 @@ func (p *practiceScreen) buildPanel(f *ui.Frame, r scene.Rect) {
 		at, key := drawn.Targets[i].Rect.Inset(-0.2*f.Em, -0.15*f.Em), practiceKey.With("target").With(option)
 		switch {
 		case p.asking():
+			if inRows { // a bucket's number and its chain are as good as its box
+				at.X, at.W = r.X+0.5*f.Em, r.W-f.Em
+			}
 			p.buildTarget(f, key, at, option)
 		case option == m.Answer:
 			practiceRing(f, key, at, f.Theme.Good.Edge, scene.Canvas.Tick)

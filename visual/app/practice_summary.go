@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"glassbox/visual/app/internal/ui"
@@ -19,6 +20,9 @@ func (p *practiceScreen) buildSummary(f *ui.Frame, r scene.Rect) {
 	height := (10.6 + 2.2*float32(len(p.attempts)-first)) * em
 	mistakeHeight := func(reason string) float32 {
 		return (0.6 + scene.Leading*float32(1+len(body.Wrap(reason, width-3.6*em)))) * em
+	}
+	if len(mistakes) > 0 {
+		height += 1.7 * em
 	}
 	for _, mistake := range mistakes {
 		height += mistakeHeight(mistake[1])
@@ -40,7 +44,9 @@ func (p *practiceScreen) buildSummary(f *ui.Frame, r scene.Rect) {
 		f.Text(key.N(i), row.CutLeft(6.5*em), scene.Left, body, f.Theme.Text, "Exercise "+strconv.Itoa(i+1))
 		practiceMarks(f, key.N(i).With("marks"), row, p.attempts[i], -1)
 	}
-	r.CutTop(0.7 * em)
+	if r.CutTop(0.7 * em); len(mistakes) > 0 {
+		f.Text(key.With("heading"), r.CutTop(1.7*em), scene.Left, body, f.Theme.Muted, "To think over")
+	}
 	for i, mistake := range mistakes {
 		if need := mistakeHeight(mistake[1]); r.H >= need-1 {
 			at, key := r.CutTop(need), key.With("mistake").N(i)
@@ -59,7 +65,7 @@ func (p *practiceScreen) mistakes() (all [][2]string) {
 			}
 		}
 	}
-	return all
+	return slices.Compact(all)
 }
 
 // buildSummaryButtons has the clicker go on: to another exercise if there is no end, and else back to what set them.

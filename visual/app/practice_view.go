@@ -49,7 +49,7 @@ func (p *practiceScreen) buildExercise(f *ui.Frame, r scene.Rect) {
 	em, gap := f.Em, 0.5*f.Em
 	var rule, question scene.Rect
 	if room := practiceRooms[p.attempt().Track.Kind]; room.X > 1.9*room.Y {
-		question = r.CutTop(min(13*em, r.H/2))
+		question = r.CutTop(min(13.4*em, r.H/2))
 		r.CutTop(gap)
 		rule = question.CutLeft(0.37 * question.W)
 		question.CutLeft(gap)
@@ -103,7 +103,7 @@ func practiceMark(f *ui.Frame, key scene.Key, at scene.Point, size float32, a *p
 		return "Answer: " + practiceName(a, m, m.Answer), f.Theme.Text
 	default:
 		f.Badge(key, at, size, f.Theme.Bad.Edge, scene.Canvas.Cross)
-		if len(given) > 8 {
+		if m.Form == practice.Choice && len(given+m.Answer) > 16 { // too wordy for one line
 			return "Not quite", f.Theme.Bad.Ink
 		}
 		return "Not " + practiceName(a, m, given) + ", but " + m.Answer, f.Theme.Bad.Ink
@@ -176,7 +176,7 @@ func (p *practiceScreen) buildChoices(f *ui.Frame, r *scene.Rect) {
 var practiceHow = [...]string{
 	practice.Slot:    "Click its numbered box",
 	practice.Element: "Click it in the picture",
-	practice.Pointer: "Click head, or the small box at the right of a node",
+	practice.Pointer: "Click an outlined pointer",
 	practice.Choice:  "Click your answer",
 }
 
