@@ -1,0 +1,168 @@
+package course_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"glassbox/lessons/course"
+	"glassbox/lessons/lesson"
+	"glassbox/lessons/script"
+)
+
+func open(tb testing.TB, name string) *lesson.Lesson {
+	tb.Helper()
+	source, _ := course.Source(name)
+	l, err := lesson.Open(tb.Context(), name, source, script.Options{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return l
+}
+
+func eachLesson(t *testing.T, test func(t *testing.T, name string, l *lesson.Lesson)) {
+	for _, name := range course.Names() {
+		t.Run(name, func(t *testing.T) { test(t, name, open(t, name)) })
+	}
+}
+
+func partsOf(l *lesson.Lesson) (parts []*lesson.Part) {
+	for _, slide := range l.Slides {
+		parts = append(parts, slide.Parts...)
+	}
+	return parts
+}
+
+func TestOrder(t *testing.T) {
+	const want = "tour hashing chaining resizing probing hashmap stack queue linked-list bfs big-o choosing scripting"
+	if got := strings.Join(course.Names(), " "); got != want {
+		t.Errorf("the lessons are %s, want %s", got, want)
+	}
+}
+
+func TestLessonsPassCheck(t *testing.T) {
+	for _, name := range course.Names() {
+		source, _ := course.Source(name)
+		if err := lesson.Check(t.Context(), name, source, script.Options{}); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestLessonsFitASitting(t *testing.T) {
+	eachLesson(t, func(t *testing.T, _ string, l *lesson.Lesson) {
+		within := func(what string, n, least, most int) {
+			if n < least || n > most {
+				t.Errorf("%d %s, want %d to %d", n, what, least, most)
+			}
+		}
+		within("characters of summary", utf8.RuneCountInString(l.Summary), 1, 60)
+		within("minutes", l.Minutes, 5, 10)
+		within("slides", len(l.Slides), 8, 12)
+		within("key presses", len(l.Beats), 40, 90)
+	})
+}
+
+func TestLessonsHaveNotesAndASummary(t *testing.T) {
+	eachLesson(t, func(t *testing.T, _ string, l *lesson.Lesson) {
+		var notes, summary bool
+		for _, slide := range l.Slides {
+			notes, summary = notes || len(slide.Notes) > 0, summary || slide.Title == "Summary"
+		}
+		if !notes || !summary {
+			t.Errorf("has notes: %v; has a summary: %v", notes, summary)
+		}
+	})
+}
+
+func TestPredictionsAreVariedAndExplained(t *testing.T) {
+	eachLesson(t, func(t *testing.T, _ string, l *lesson.Lesson) {
+		type style struct{ choice, click bool }
+		styles := map[style]bool{}
+		for _, q := range l.Questions {
+			styles[style{len(q.Choices) > 0, q.Click != lesson.NoClick}] = true
+			if q.Hint == "" || q.Why == "" {
+				t.Errorf("%q needs a hint and a why", q.Prompt)
+			}
+			for _, choice := range q.Choices {
+				if right, _ := q.Mark(choice.Text); right != choice.Right || !right && choice.Why == "" {
+					t.Errorf("%q: the choice %q is marked wrongly or not explained", q.Prompt, choice.Text)
+				}
+			}
+		}
+		if len(l.Questions) < 3 || len(styles) < 2 {
+			t.Errorf("%d predictions in %d styles, want at least 3 in 2", len(l.Questions), len(styles))
+		}
+	})
+}
+
+func TestAnswersAreComputedAndOneIsACost(t *testing.T) {
+	for _, name := range course.Names() {
+		source, _ := course.Source(name)
+		counted := false
+		for line := range strings.Lines(string(source)) {
+			if answer, ok := strings.CutPrefix(line, "answer:"); ok {
+				counted = counted || strings.Contains(answer, ".cost.")
+				if !strings.Contains(answer, "(") && !strings.Contains(answer, ".cost.") && !strings.Contains(answer, ".name") {
+					t.Errorf("%s: this answer asks no structure:%s", name, answer)
+				}
+			}
+		}
+		if !counted {
+			t.Errorf("%s asks for no counted cost", name)
+		}
+	}
+}
+
+func TestEachLessonHasATurn(t *testing.T) {
+	eachLesson(t, func(t *testing.T, _ string, l *lesson.Lesson) {
+		turns := 0
+		for _, part := range partsOf(l) {
+			if turn := part.Turn; turn != nil {
+				turns++
+				if turn.Hint == "" || turn.Why == "" || len(turn.Solution) == 0 {
+					t.Errorf("%q needs a hint, a why and a solution", turn.Prompt)
+				}
+			}
+		}
+		if turns == 0 {
+			t.Error("there is no turn")
+		}
+	})
+}
+
+func TestPracticeFollowsItsLesson(t *testing.T) {
+	want := map[string]string{
+		"chaining": "chaining", "resizing": "chaining", "probing": "probing", "stack": "stack",
+		"queue": "ring", "linked-list": "insertion", "bfs": "bfs", "choosing": "partition",
+	}
+	eachLesson(t, func(t *testing.T, name string, l *lesson.Lesson) {
+		got := ""
+		for _, part := range partsOf(l) {
+			if part.Practice != nil {
+				got = part.Practice.Kind
+			}
+		}
+		if got != want[name] {
+			t.Errorf("the practice is %q, want %q", got, want[name])
+		}
+	})
+}
+
+func BenchmarkOpenSlowestLesson(b *testing.B) {
+	var slowest string
+	var longest time.Duration
+	for _, name := range course.Names() {
+		start := time.Now()
+		open(b, name)
+		if took := time.Since(start); took >= longest {
+			slowest, longest = name, took
+		}
+	}
+	for b.Loop() {
+		open(b, slowest)
+	}
+	b.Log("the slowest is", slowest)
+	b.ReportMetric(100e6, "max-ns/op")
+}
