@@ -14,6 +14,7 @@ type opening struct {
 	dataDir    string
 	level      string
 	script     string
+	lesson     string
 	theme      *theme.Theme
 	fullscreen bool
 	stepMode   bool

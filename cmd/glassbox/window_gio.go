@@ -12,7 +12,7 @@ import (
 
 // openWindow never returns: the program ends with its window.
 func openWindow(o opening) error {
-	options := app.Options{Level: o.level, Script: o.script, Theme: o.theme, Fullscreen: o.fullscreen, StepMode: o.stepMode}
+	options := app.Options{Level: o.level, Script: o.script, Lesson: o.lesson, Theme: o.theme, Fullscreen: o.fullscreen, StepMode: o.stepMode}
 	options.Store, options.Notice = sqlite.Open(o.dataDir)
 	app.Run(options, func(err error) {
 		if err != nil {

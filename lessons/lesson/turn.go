@@ -23,10 +23,11 @@ type Turn struct {
 type Subject struct {
 	Structure *controls.Structure
 	Game      string // its variable
+	GameKind  string // such as "Spot"
 }
 
 var (
-	gameMade = regexp.MustCompile(`^(\w+)\s*=\s*(Spot|Tower)\(`)
+	gameMade = regexp.MustCompile(`^(\w+)\s*=\s*(Spot)\(`)
 	word     = regexp.MustCompile(`\w+`)
 )
 
@@ -43,7 +44,7 @@ func (l *Lesson) SubjectOf(turn *Turn) Subject {
 		}
 		for _, line := range before {
 			if made := gameMade.FindStringSubmatch(line); made != nil && made[1] == variable {
-				return Subject{Game: variable}
+				return Subject{Game: variable, GameKind: made[2]}
 			}
 		}
 	}

@@ -19,6 +19,7 @@ type Options struct {
 	Notice string      // told to the player at the start, such as why nothing can be saved
 
 	Level  string // to go straight into
+	Lesson string // a built-in one's name, or a file's absolute path
 	Script string // the path of one to open in the playground
 
 	Theme      *theme.Theme // nil for the stored one
@@ -40,7 +41,17 @@ type host interface {
 	Wake() // draw a frame; may be called from any goroutine
 	SetFullscreen(on bool)
 	Close()
+	// OpenSide opens a second window. Its frames, and then closed, never run at the same time as the first's.
+	OpenSide(title string, frame func(layout.Context), closed func()) sideWindow
 }
+
+type sideWindow interface {
+	Wake()
+	Close()
+}
+
+// lateKeys is a screen with keys that come before the app's own.
+type lateKeys interface{ lateKeys(f *ui.Frame) }
 
 // app is the state that all screens share.
 type app struct {
@@ -54,6 +65,7 @@ type app struct {
 	overlay    func(f *ui.Frame, commands []ui.Command) // a dialogue over the screen, or nil
 	notices    []string
 	blank      bool
+	spotlight  bool // the pointer is highlighted
 	fullscreen bool
 	stepMode   bool
 	unfinished *gameScreen // a game that was left, to be taken up again
@@ -82,6 +94,9 @@ func newApp(h host, options Options) (*app, error) {
 			a.close()
 			return nil, err
 		}
+	}
+	if options.Lesson != "" {
+		a.openLesson(options.Lesson, "")
 	}
 	if options.Script != "" {
 		if err := a.openScript(options.Script); err != nil {
@@ -131,12 +146,22 @@ func (a *app) frame(gtx layout.Context) {
 	for len(a.posts) > 0 {
 		(<-a.posts)()
 	}
-	a.window.Update(gtx, func() ui.Look { return ui.Look{Theme: a.theme, Zoom: a.zoom, ReduceMotion: a.reduceMotion} }, a.build)
+	a.window.Update(gtx, a.look, a.build)
+}
+
+func (a *app) look() ui.Look {
+	return ui.Look{Theme: a.theme, Zoom: a.zoom, ReduceMotion: a.reduceMotion}
 }
 
 func (a *app) build(f *ui.Frame) {
 	a.screen.build(f)
 	a.commonCommands(f)
+	if s, ok := a.screen.(lateKeys); ok {
+		s.lateKeys(f)
+	}
+	if a.spotlight {
+		buildSpotlight(f)
+	}
 	switch {
 	case a.blank:
 		a.buildBlank(f)
@@ -164,8 +189,15 @@ func (a *app) setFullscreen(on bool) {
 func (a *app) commonCommands(f *ui.Frame) {
 	f.Command(ui.Command{Name: "Full screen", Keys: []string{"F11", "F5"}, State: onOff(a.fullscreen), Menu: true, Do: func() { a.setFullscreen(!a.fullscreen) }})
 	f.Bind("Blank the screen", func() { a.blank = true }, "B", ".")
+	f.Command(ui.Command{Name: "Highlight the pointer", Keys: []string{"K"}, State: onOff(a.spotlight), Menu: true, Do: func() { a.spotlight = !a.spotlight }})
 	a.settingCommands(f)
 	f.Command(ui.Command{Name: "List the keys", Keys: []string{"?", "F1"}, Menu: true, Do: func() { a.overlay = a.buildKeys }})
+}
+
+// buildSpotlight rings the pointer, so that the back row can follow it.
+func buildSpotlight(f *ui.Frame) {
+	orange := theme.RGB(0xFFA500)
+	f.Circle(ui.Key("spotlight"), f.Pointer(), 2.4*f.Em, theme.Fade(orange, 0.2), orange, f.Thick())
 }
 
 // buildBlank blacks the screen out until a click, or a key that a presenter would press.

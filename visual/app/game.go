@@ -44,7 +44,7 @@ func (a *app) play(name string, seed int64) error {
 	level, _ := world.Level(name)
 	g := &gameScreen{world: world, game: world.Play(level, puzzle, spot.Options{Seed: seed}), grid: map[bool]bool{true: true}}
 	g.stepper = newStepper(a, tl)
-	g.pictures = newSpotInput(g.game, g.click)
+	g.pictures = newSpotInput(g.game.Puzzle, g.click)
 	for _, other := range levels.Builtin() {
 		if !world.IsUnlocked(other.Name) {
 			g.lockedAtStart = append(g.lockedAtStart, other.Name)

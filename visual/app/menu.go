@@ -27,7 +27,9 @@ func (m menuScreen) entries() []menuEntry {
 	a := m.app
 	return []menuEntry{
 		{"Play", "Spot the difference, and watch the structures behind each click", a.showLevels},
+		{"Learn", "Short lessons in which you predict, and practice that marks itself", a.showLearn},
 		{"Playground", "Work any structure with buttons, or write a script of your own", a.showPlayground},
+		{"Complexity", "Measure big-O on the real structures, up to a million elements", a.showLab},
 		{"High scores", "The top ten of each level", func() { a.show(newScoresScreen(a, "")) }},
 	}
 }

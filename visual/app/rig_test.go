@@ -34,10 +34,20 @@ type rig struct {
 	woken  chan struct{}
 
 	closed, isFullscreen bool
+	sideFrame            func(layout.Context) // of the second window, while it is open
 }
 
 func (r *rig) SetFullscreen(on bool) { r.isFullscreen = on }
 func (r *rig) Close()                { r.closed = true }
+func (r *rig) OpenSide(_ string, frame func(layout.Context), _ func()) sideWindow {
+	r.sideFrame = frame
+	return rigSide{r}
+}
+
+type rigSide struct{ *rig }
+
+func (s rigSide) Close() { s.sideFrame = nil }
+
 func (r *rig) Wake() {
 	select {
 	case r.woken <- struct{}{}:

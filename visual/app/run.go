@@ -1,8 +1,11 @@
 package app
 
 import (
+	"sync"
+
 	gio "gioui.org/app"
 	"gioui.org/io/system"
+	"gioui.org/layout"
 	"gioui.org/op"
 )
 
@@ -14,7 +17,10 @@ func Run(options Options, exit func(error)) {
 }
 
 // gioHost is a real window.
-type gioHost struct{ *gio.Window }
+type gioHost struct {
+	*gio.Window
+	frames *sync.Mutex // held by whichever window is using the app
+}
 
 func (h gioHost) Wake()  { h.Invalidate() }
 func (h gioHost) Close() { h.Perform(system.ActionClose) }
@@ -27,14 +33,45 @@ func (h gioHost) SetFullscreen(on bool) {
 	}
 }
 
+func (h gioHost) locked(f func()) {
+	h.frames.Lock()
+	defer h.frames.Unlock()
+	f()
+}
+
+// gioSide is closed from the other window's frame, which must not wait for it.
+type gioSide struct{ gioHost }
+
+func (s gioSide) Close() { go s.gioHost.Close() }
+
+func (h gioHost) OpenSide(title string, frame func(layout.Context), closed func()) sideWindow {
+	side := gioSide{gioHost{new(gio.Window), h.frames}}
+	side.Option(gio.Title(title), gio.Size(1000, 640), gio.MinSize(600, 500))
+	go func() {
+		var ops op.Ops
+		for {
+			switch e := side.Event().(type) {
+			case gio.DestroyEvent:
+				h.locked(closed)
+				h.Wake()
+				return
+			case gio.FrameEvent:
+				h.locked(func() { frame(gio.NewContext(&ops, e)) })
+				e.Frame(&ops)
+			}
+		}
+	}()
+	return side
+}
+
 // loop runs the window until it closes.
 func loop(options Options) error {
-	w := gioHost{new(gio.Window)}
+	w := gioHost{new(gio.Window), new(sync.Mutex)}
 	a, err := newApp(w, options)
 	if err != nil {
 		return err
 	}
-	defer a.close()
+	defer w.locked(a.close)
 	w.Option(gio.Title("Glassbox"), gio.Size(1280, 720), gio.MinSize(600, 500))
 	if options.Fullscreen {
 		w.SetFullscreen(true)
@@ -48,10 +85,10 @@ func loop(options Options) error {
 		case gio.ConfigEvent:
 			if e.Config.Mode != mode {
 				mode = e.Config.Mode
-				a.fullscreen = mode == gio.Fullscreen
+				w.locked(func() { a.fullscreen = mode == gio.Fullscreen })
 			}
 		case gio.FrameEvent:
-			a.frame(gio.NewContext(&ops, e))
+			w.locked(func() { a.frame(gio.NewContext(&ops, e)) })
 			e.Frame(&ops)
 		}
 	}

@@ -19,8 +19,8 @@ type spotInput struct {
 	click     func(x, y int)
 }
 
-func newSpotInput(game *spot.Game, click func(x, y int)) spotInput {
-	size := image.Pt(game.Puzzle.Width, game.Puzzle.Height)
+func newSpotInput(puzzle spot.Puzzle, click func(x, y int)) spotInput {
+	size := image.Pt(puzzle.Width, puzzle.Height)
 	return spotInput{size: size, crosshair: size.Div(2), click: click}
 }
 

@@ -58,7 +58,7 @@ func (p pen) codeLines(r scene.Rect, lines []string, line, focus int) {
 		if n == focus {
 			focusRow = len(rows)
 		}
-		for part, text := range wrapCode(p.mono(), lines[n-1], r.W-numberWidth) {
+		for part, text := range p.mono().WrapCode(lines[n-1], r.W-numberWidth) {
 			rows = append(rows, row{n, part, text})
 		}
 	}
@@ -90,20 +90,6 @@ func (p pen) codeLines(r scene.Rect, lines []string, line, focus int) {
 		}
 		p.Text(key.N(row.part), at, scene.Left, style, p.Theme.Text, row.text)
 	}
-}
-
-// wrapCode breaks a line of code, indenting what runs over.
-func wrapCode(style scene.Style, line string, width float32) []string {
-	if style.Width(line) <= width {
-		return []string{line}
-	}
-	text := strings.TrimLeft(line, " ")
-	indent := line[:min(len(line)-len(text), 12)]
-	parts := style.Wrap(text, width-style.Width(indent+"  "))
-	for i := range parts {
-		parts[i] = indent + "  "[:2*min(i, 1)] + parts[i]
-	}
-	return parts
 }
 
 // CostText spells out the counts that aren't zero. Probes that only repeat the comparisons are left out.

@@ -80,12 +80,14 @@ type Role uint8
 
 // The roles.
 const (
-	TitleRole   Role = iota // a panel's title, or its folded strip
-	BoardRole               // a place to play
-	ElementRole             // an element or vertex
-	SlotRole                // a bucket or array slot
-	PointerRole             // a named pointer, such as head
-	PointRole               // a measurement on a plot; Track is its series, and Value a script that repeats it
+	TitleRole    Role = iota // a panel's title, or its folded strip
+	BoardRole                // a place to play
+	ElementRole              // an element or vertex
+	SlotRole                 // a bucket or array slot
+	PointerRole              // a named pointer, such as head
+	PointRole                // a measurement on a plot; Track is its series, and Value a script that repeats it
+	ChoiceRole               // one of a question's choices
+	ControlsRole             // room left for a screen's own controls
 )
 
 // Scene is a list of shapes, back to front.

@@ -184,3 +184,17 @@ func (st Style) Wrap(text string, width float32) []string {
 	}
 	return lines
 }
+
+// WrapCode breaks a line of code, indenting what runs over.
+func (st Style) WrapCode(line string, width float32) []string {
+	if st.Width(line) <= width {
+		return []string{line}
+	}
+	text := strings.TrimLeft(line, " ")
+	indent := line[:min(len(line)-len(text), 12)]
+	parts := st.Wrap(text, width-st.Width(indent+"  "))
+	for i := range parts {
+		parts[i] = indent + "  "[:2*min(i, 1)] + parts[i]
+	}
+	return parts
+}

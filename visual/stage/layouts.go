@@ -146,6 +146,12 @@ func (l *Layout) free(c cast, featured *trace.Track, area scene.Rect) {
 		}
 		rects := pack(boxes, room, space)
 		switch {
+		case withCode && l.view.Picked && rects != nil && score(boxes[:len(boxes)-1], rects) < 0.72*float32(len(boxes)-1):
+			withCode = false
+			continue
+		case rects == nil && withCode && l.view.Picked:
+			withCode = false
+			continue
 		case rects == nil && len(open) > 1:
 			idle := slices.MinFunc(slices.DeleteFunc(slices.Clone(open), func(t *trace.Track) bool { return t == featured }),
 				func(a, b *trace.Track) int { return lastUsed(a, l.view) - lastUsed(b, l.view) })

@@ -21,6 +21,7 @@ type View struct {
 	// Steady keeps one structure open for a whole action, for steps that pass too fast to follow from panel to panel.
 	Steady bool
 	NoCode bool
+	Picked bool // an author chose the panels, so the code gives way before they are squeezed
 }
 
 // Layout is where everything goes.

@@ -45,7 +45,11 @@ func (w *Window) handleEvents(gtx layout.Context, rebuild func()) {
 		key.Filter{Name: key.NameTab, Optional: key.ModShift},
 	}
 	if c := w.control(w.focus); c != nil && c.field != nil {
-		play(clickerAndTab...)
+		early := clickerAndTab
+		if w.passive() {
+			early = append(slices.Clone(early), key.Filter{Name: key.NameLeftArrow}, key.Filter{Name: key.NameRightArrow})
+		}
+		play(early...)
 	}
 	for _, field := range slices.Clone(w.frame.fields) {
 		stale = field.update(gtx) || stale
@@ -91,6 +95,11 @@ func (w *Window) typing() bool {
 	return c != nil && c.takesText()
 }
 
+func (w *Window) passive() bool {
+	c := w.control(w.focus)
+	return c != nil && c.field != nil && c.field.Passive && c.field.Len() == 0
+}
+
 func worksWhileTyping(chord string) bool {
 	name := strings.TrimPrefix(chord, "Shift+")
 	return strings.HasPrefix(name, "Ctrl+") || strings.HasPrefix(name, "Page") || name == "Esc" || len(name) > 1 && name[0] == 'F'
@@ -107,7 +116,7 @@ func (w *Window) key(chord string) bool {
 			return true
 		}
 	}
-	if !w.typing() || worksWhileTyping(chord) {
+	if !w.typing() || worksWhileTyping(chord) || w.passive() && (chord == "Left" || chord == "Right") {
 		for _, command := range slices.Backward(w.frame.commands) {
 			if slices.Contains(command.Keys, chord) {
 				command.Do()

@@ -18,6 +18,7 @@ import (
 // Field is text being typed. It is Gio's editor, laid over the scene.
 type Field struct {
 	widget.Editor
+	Passive  bool // while it is empty, ← and → are left to the screen, as some clickers send them
 	OnChange func()
 	OnSubmit func() // Enter, if Editor.Submit is set
 }

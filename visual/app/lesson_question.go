@@ -1,0 +1,143 @@
+package app
+
+import (
+	"fmt"
+	"image/color"
+	"strconv"
+	"strings"
+	"time"
+
+	"glassbox/lessons/lesson"
+	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/scene"
+	"glassbox/visual/slide"
+)
+
+// answerInput is the field of the question that is open.
+type answerInput struct{ field *ui.Field }
+
+// openQuestion is the question that is waiting for an answer, or nil.
+func (s *lessonScreen) openQuestion() *lesson.Question {
+	if beat := s.beat(); beat.Phase == lesson.Asking && !s.replies[beat.Question].Closed() {
+		return beat.Question
+	}
+	return nil
+}
+
+// try marks an answer and stores how the student has done.
+func (s *lessonScreen) try(q *lesson.Question, answer string) {
+	if answer = strings.TrimSpace(answer); answer == "" || q != s.openQuestion() {
+		return
+	}
+	reply := s.replies[q]
+	reply.Tries = append(reply.Tries, answer)
+	reply.Right, reply.Why = q.Mark(answer)
+	s.setReply(q, reply)
+	s.app.records.set(lesson.Record{
+		Lesson: s.id, Title: s.lesson.Title, Slide: s.lesson.Slides[s.beat().Slide].Title,
+		Question: q.ID, Tries: reply.Tries, Answer: q.Answer, Right: reply.Right, At: time.Now(),
+	}.Setting())
+}
+
+func (s *lessonScreen) giveHint(to any) {
+	reply := s.replies[to]
+	reply.Hinted = true
+	s.setReply(to, reply)
+}
+
+func (s *lessonScreen) offersHint(q *lesson.Question) bool {
+	reply := s.replies[q]
+	return q.Hint != "" && !reply.Hinted && len(reply.Tries) == 0
+}
+
+// controlRow is the height of a row of controls in a slide, in its ems.
+const controlRow = 1.9
+
+// controlsHeight is the room that the beat's controls need in its card.
+func (s *lessonScreen) controlsHeight(f *ui.Frame, width float32) float32 {
+	beat := s.beat()
+	switch q := s.openQuestion(); {
+	case s.turn != nil:
+		return flowControls(f, scene.R(0, 0, width, 0), s.turnControls(f), false)
+	case q != nil && (len(q.Choices) == 0 || s.offersHint(q)), beat.Part != nil && beat.Part.Practice != nil:
+		return controlRow * f.Em
+	}
+	return 0
+}
+
+// buildTarget makes a choice, or the room for controls, of the slide's text answer to the student.
+func (s *lessonScreen) buildTarget(f *ui.Frame, target scene.Target) {
+	q, r := s.openQuestion(), target.Rect
+	switch {
+	case target.Role == scene.ChoiceRole && q != nil:
+		i, _ := strconv.Atoi(target.Value)
+		choose := func() { s.try(q, q.Choices[i].Text) }
+		outlineOnHover(f, "choice "+slide.Letter(i), r, choose)
+	case target.Role != scene.ControlsRole:
+	case s.turn != nil:
+		flowControls(f, r, s.turnControls(f), true)
+	case q != nil:
+		s.buildAnswerRow(f, r, q)
+	default:
+		p := s.beat().Part.Practice
+		start := func() { s.app.showPractice(practiceSet{kind: p.Kind, count: p.Count, seed: p.Seed}, s.resume) }
+		f.Buttons(&r, scene.Left, ui.Button{Label: "Start", Scale: 1, Primary: true, Do: start})
+		f.Bind("", start, "Enter")
+	}
+}
+
+// lateKeys lets a choice be made by its number or its letter. In front of a class, B is the clicker's key for blanking.
+func (s *lessonScreen) lateKeys(f *ui.Frame) {
+	if s.lesson == nil || s.openQuestion() == nil {
+		return
+	}
+	q := s.openQuestion()
+	for i, choice := range q.Choices {
+		keys := []string{strconv.Itoa(i + 1), slide.Letter(i)}
+		if s.presenting() {
+			keys = keys[:1]
+		}
+		f.Bind("", func() { s.try(q, choice.Text) }, keys...)
+	}
+}
+
+func outlineOnHover(f *ui.Frame, id string, r scene.Rect, click func()) {
+	f.Control(ui.Control{ID: id, Rect: r, Click: click})
+	if f.Hovered(id) {
+		f.Box(ui.Key(id), r, 0.4*f.Em, color.NRGBA{}, f.Theme.Primary, f.Thick())
+	}
+}
+
+func (s *lessonScreen) buildAnswerRow(f *ui.Frame, r scene.Rect, q *lesson.Question) {
+	var buttons []ui.Button
+	submit := func() {
+		s.try(q, s.answer.field.Text())
+		s.answer.field.SetText("")
+	}
+	if len(q.Choices) == 0 {
+		buttons = append(buttons, ui.Button{Label: "Check", Scale: 1, Primary: true, Do: submit})
+	}
+	if s.offersHint(q) {
+		buttons = append(buttons, ui.Button{Label: "Hint", Scale: 1, Do: func() { s.giveHint(q) }})
+	}
+	if len(q.Choices) == 0 {
+		if s.answer.field == nil {
+			s.answer.field = ui.NewLineField(500, submit)
+			s.answer.field.Passive = true
+			if !s.presenting() {
+				f.Focus("answer")
+			}
+		}
+		f.LineField("answer", scene.R(r.X, r.Y, r.W-f.ButtonsWidth(buttons...), r.H), s.answer.field, f.Style(scene.Regular, 1), "Your answer")
+	}
+	f.Buttons(&r, scene.Right, buttons...)
+}
+
+func (s *lessonScreen) buildClickTargets(f *ui.Frame, q *lesson.Question) {
+	role, clickable := map[lesson.ClickTarget]scene.Role{lesson.OnSlot: scene.SlotRole, lesson.OnElement: scene.ElementRole}[q.Click]
+	for i, target := range s.panelScene.Targets {
+		if clickable && target.Role == role {
+			outlineOnHover(f, fmt.Sprintf("target %d %s", i, target.Value), target.Rect, func() { s.try(q, target.Value) })
+		}
+	}
+}
