@@ -1,4 +1,4 @@
-// Package levels holds the built-in levels of Spot the Difference and paints their pictures.
+// Package levels holds the levels of Spot the Difference: the built-in ones, and folders made from two pictures.
 package levels
 
 import (
@@ -33,4 +33,9 @@ func Puzzle(name string, seed int64) (spot.Puzzle, error) {
 		names = append(names, scene.Level.Name)
 	}
 	return spot.Puzzle{}, fmt.Errorf("there is no level called %q; the levels are %s", name, strings.Join(names, ", "))
+}
+
+// IsBuiltin reports whether a built-in level has this name.
+func IsBuiltin(name string) bool {
+	return slices.ContainsFunc(scenes.All(), func(scene *puzzle.Scene) bool { return scene.Level.Name == name })
 }

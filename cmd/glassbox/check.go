@@ -7,13 +7,14 @@ import (
 
 	"glassbox/lessons/lesson"
 	"glassbox/lessons/script"
+	"glassbox/levels"
 )
 
 func checkCommand() *cobra.Command {
 	var options script.Options
 	command := &cobra.Command{
 		Use:   "check FILE...",
-		Short: "Report the mistakes in scripts and lessons",
+		Short: "Report the mistakes in scripts, lessons and level folders",
 		Long:  "Run each file in silence, and report its mistakes as file:line: cause. If all is well, print nothing.",
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, paths []string) error {
@@ -29,6 +30,9 @@ func checkCommand() *cobra.Command {
 }
 
 func checkFile(command *cobra.Command, path string, options script.Options) error {
+	if _, builtIn := builtInLesson(path); levels.IsFolder(path) && (!builtIn || levels.Occupied(path)) {
+		return levelError(levels.Check(path))
+	}
 	in, err := readInput(command, path, options)
 	switch {
 	case err != nil:

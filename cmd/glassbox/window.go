@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"glassbox/levels"
 	"glassbox/visual/theme"
 )
 
@@ -13,6 +14,7 @@ import (
 type opening struct {
 	dataDir    string
 	level      string
+	folder     *levels.Folder
 	script     string
 	lesson     string
 	theme      *theme.Theme
@@ -40,10 +42,10 @@ func opensWindow(command *cobra.Command, choose func(o *opening, args []string) 
 				return usageError{err}
 			}
 		}
+		o.dataDir = dataDir(c)
 		if err := choose(&o, args); err != nil {
 			return err
 		}
-		o.dataDir = dataDir(c)
 		return openWindow(o)
 	}
 }

@@ -9,6 +9,19 @@ type Level struct {
 	Title   string   // as shown
 	Stars   int      // difficulty, from 1 to 5
 	Unlocks []string // names of the levels that completing this one opens
+
+	// Only a level that isn't built in has these.
+	UnlockedBy  []string // names of the levels that open it
+	Folder      string   // as a script in the folder above names it, such as "./campus"
+	Fingerprint string   // of its puzzle
+}
+
+// Record is what the level's scores and progress are stored under. That of a folder changes with its puzzle.
+func (l Level) Record() string {
+	if l.Fingerprint == "" {
+		return l.Name
+	}
+	return l.Folder + "#" + l.Fingerprint
 }
 
 // Difference is a circle, in picture pixels, inside which the two pictures differ.

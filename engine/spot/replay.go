@@ -1,6 +1,7 @@
 package spot
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -24,10 +25,13 @@ func (r *replay) start(g *Game, options Options) {
 	if options.Reveal {
 		reveal = "True"
 	}
-	args := []string{fmt.Sprintf("%q, seed=%d, reveal=%s", g.Level.Name, options.Seed, reveal)}
+	args := []string{fmt.Sprintf("%q, seed=%d, reveal=%s", cmp.Or(g.Level.Folder, g.Level.Name), options.Seed, reveal)}
 	var completed, scores []string
-	for _, name := range g.world.Completed() {
-		completed = append(completed, fmt.Sprintf("%q", name))
+	for _, level := range g.world.levels {
+		// A script may be unable to reach any other folder.
+		if g.world.IsCompleted(level.Name) && (level.Folder == "" || level.Name == g.Level.Name) {
+			completed = append(completed, fmt.Sprintf("%q", cmp.Or(level.Folder, level.Name)))
+		}
 	}
 	for _, score := range g.HighScores.Items() {
 		scores = append(scores, fmt.Sprintf("(%q, %d)", score.Name, score.Points))

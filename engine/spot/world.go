@@ -13,8 +13,10 @@ type World struct {
 	Graph  *ds.Graph[string]          // an edge leads from a level to each that it unlocks
 
 	tl        *trace.Timeline
+	levels    []Level
+	connected int      // how many of them the graph has
 	names     []string // in the order given
-	starts    []string // the levels that nothing unlocks
+	starts    []string // the first level, and those that nothing unlocks
 	completed map[string]bool
 	unlocked  []string
 	scores    map[string]*ds.LinkedList[Score]
@@ -31,14 +33,15 @@ func NewWorld(tl *trace.Timeline, levels []Level, completed []string) *World {
 	options.Capacity = 8
 	w := &World{
 		Levels: ds.NewHashMap[string, Level](tl, "levels", options),
-		tl:     tl, completed: map[string]bool{}, scores: map[string]*ds.LinkedList[Score]{},
+		tl:     tl, levels: slices.Clone(levels), completed: map[string]bool{}, scores: map[string]*ds.LinkedList[Score]{},
 	}
 	for _, level := range levels {
 		w.Levels.Put(level.Name, level)
 		w.names = append(w.names, level.Name)
 	}
 	tl.StartAction()
-	w.buildGraph(levels)
+	w.Graph = ds.NewGraph[string](w.tl, "unlocks", true)
+	w.connect()
 	for _, name := range completed {
 		w.completed[name] = true
 	}
@@ -46,21 +49,40 @@ func NewWorld(tl *trace.Timeline, levels []Level, completed []string) *World {
 	return w
 }
 
-func (w *World) buildGraph(levels []Level) {
-	w.Graph = ds.NewGraph[string](w.tl, "unlocks", true)
-	for _, level := range levels {
+// Add puts one more level in the map and the graph, unless its name is there, and searches again.
+func (w *World) Add(level Level) {
+	if slices.Contains(w.names, level.Name) {
+		return
+	}
+	w.tl.StartAction()
+	w.Levels.Put(level.Name, level)
+	w.levels, w.names = append(w.levels, level), append(w.names, level.Name)
+	w.connect()
+	w.search()
+}
+
+// connect adds the vertices and edges of the levels that the graph lacks, and finds the starts.
+// The first level is always one, so that no cycle can lock the whole map.
+func (w *World) connect() {
+	linked := Link(w.levels)
+	for _, level := range linked[w.connected:] {
 		w.Graph.AddVertex(level.Name)
 	}
 	locked := map[string]bool{}
-	for _, level := range levels {
+	for i, level := range linked {
 		for _, next := range level.Unlocks {
-			if slices.Contains(w.names, next) {
+			if i >= w.connected || slices.Index(w.names, next) >= w.connected {
 				w.Graph.AddEdge(level.Name, next)
-				locked[next] = true
 			}
+			locked[next] = true
 		}
 	}
-	w.starts = slices.DeleteFunc(slices.Clone(w.names), func(name string) bool { return locked[name] })
+	w.starts, w.connected = nil, len(linked)
+	for i, level := range linked {
+		if i == 0 || !locked[level.Name] {
+			w.starts = append(w.starts, level.Name)
+		}
+	}
 }
 
 // Complete marks levels as completed, and searches again for the open ones.

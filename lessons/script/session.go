@@ -10,6 +10,7 @@ import (
 
 	"glassbox/engine/spot"
 	"glassbox/engine/trace"
+	"glassbox/levels"
 )
 
 // session is one run of a script.
@@ -21,10 +22,11 @@ type session struct {
 	program *program
 	result  *Result
 
-	tl    *trace.Timeline // where new structures record; nil while recording is off
-	world *spot.World     // shared by the script's games, once there is one
-	notes *trace.Track
-	line  int // of the latest call into a binding
+	tl        *trace.Timeline  // where new structures record; nil while recording is off
+	world     *spot.World      // shared by the script's games, once there is one
+	catalogue levels.Catalogue // with the folders that it has opened
+	notes     *trace.Track
+	line      int // of the latest call into a binding
 }
 
 func newSession(ctx context.Context, options Options, pace pace) *session {

@@ -1,7 +1,9 @@
 package script
 
 import (
+	"errors"
 	"image"
+	"io/fs"
 	"math"
 	"slices"
 	"strings"
@@ -19,14 +21,14 @@ func init() {
 }
 
 func newSpot(c *call) starlark.Value {
-	name := levelName(c.string("level"))
+	name := c.levelName(c.string("level"))
 	options := spot.Options{Seed: c.int64("seed"), Reveal: c.bool("reveal")}
-	completed := convert(c.list("completed"), func(v starlark.Value) string { return levelName(plainText(v)) })
+	completed := convert(c.list("completed"), func(v starlark.Value) string { return c.levelName(plainText(v)) })
 	scores := convert(c.list("scores"), scoreOf)
-	puzzle := must(levels.Puzzle(name, options.Seed))
+	puzzle := must(c.catalogue.Puzzle(name, options.Seed))
 
 	if c.world == nil {
-		c.world = spot.NewWorld(c.tl, levels.Builtin(), completed)
+		c.world = spot.NewWorld(c.tl, c.catalogue.Levels(), completed)
 	} else if len(completed) > 0 {
 		c.world.Complete(completed...)
 	}
@@ -42,12 +44,20 @@ func newSpot(c *call) starlark.Value {
 	return o
 }
 
-// levelName forgives capitals, as the level map shows them.
-func levelName(typed string) string {
-	names := convert(levels.Builtin(), func(level spot.Level) string { return level.Name })
-	name := strings.ToLower(typed)
-	if !slices.Contains(names, name) {
-		trace.Fail("there is no level called %s; the levels are %s", brief(starlark.String(typed)), strings.Join(names, ", "))
+// levelName finds a built-in level, forgiving capitals as the level map shows them, or else opens a folder beneath the script's own.
+func (s *session) levelName(typed string) string {
+	if name := strings.ToLower(typed); levels.IsBuiltin(name) {
+		return name
+	}
+	folder, err := levels.OpenBeneath(s.options.Dir, typed)
+	if errors.Is(err, fs.ErrNotExist) {
+		names := convert(levels.Builtin(), func(level spot.Level) string { return level.Name })
+		trace.Fail("there is no level called %s; the levels are %s, or a level's folder beneath the script's own", brief(starlark.String(typed)), strings.Join(names, ", "))
+	}
+	var name string
+	s.catalogue, name = s.catalogue.With(must(folder, err))
+	if s.world != nil {
+		s.world.Add(s.catalogue.Folder(name).Level)
 	}
 	return name
 }

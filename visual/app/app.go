@@ -8,6 +8,7 @@ import (
 	"gioui.org/layout"
 
 	"glassbox/engine/store"
+	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/scene"
 	"glassbox/visual/theme"
@@ -18,9 +19,14 @@ type Options struct {
 	Store  store.Store // closed when the window is
 	Notice string      // told to the player at the start, such as why nothing can be saved
 
-	Level  string // to go straight into
-	Lesson string // a built-in one's name, or a file's absolute path
-	Script string // the path of one to open in the playground
+	Level  string         // to go straight into
+	Folder *levels.Folder // likewise
+	Lesson string         // a built-in one's name, or a file's absolute path
+	Script string         // the path of one to open in the playground
+
+	Exporter *Exporter // nil for no Export buttons
+
+	LevelsDir string // where levels are saved; empty for nowhere
 
 	Theme      *theme.Theme // nil for the stored one
 	Fullscreen bool
@@ -55,10 +61,12 @@ type lateKeys interface{ lateKeys(f *ui.Frame) }
 
 // app is the state that all screens share.
 type app struct {
-	host    host
-	window  *ui.Window
-	records *records
+	host      host
+	window    *ui.Window
+	records   *records
+	catalogue catalogue
 	settings
+	exporting
 	now time.Time // of the frame
 
 	screen     screen
@@ -79,6 +87,7 @@ func newApp(h host, options Options) (*app, error) {
 		host: h, window: ui.NewWindow(h.Wake), now: time.Now(), posts: make(chan func(), 256),
 		fullscreen: options.Fullscreen, stepMode: options.StepMode,
 	}
+	a.exporter = options.Exporter
 	a.tell(options.Notice)
 	var err error
 	if a.records, err = openRecords(options.Store, func(err error) { a.post(func() { a.tell(sentence(err)) }) }); err != nil {
@@ -89,8 +98,8 @@ func newApp(h host, options Options) (*app, error) {
 		a.theme = options.Theme
 	}
 	a.screen = newMenuScreen(a)
-	if options.Level != "" {
-		if err := a.play(options.Level, 0); err != nil {
+	if level := a.openCatalogue(options); level != "" {
+		if err := a.play(level, 0); err != nil {
 			a.close()
 			return nil, err
 		}
@@ -133,6 +142,7 @@ func (a *app) show(s screen) {
 
 // close finishes what the screen has under way, and waits until everything is saved.
 func (a *app) close() {
+	a.exportJob.abandon()
 	if l, ok := a.screen.(leaver); ok {
 		l.leave()
 	}
@@ -154,7 +164,12 @@ func (a *app) look() ui.Look {
 }
 
 func (a *app) build(f *ui.Frame) {
+	if a.exportJob != nil {
+		a.exportJob.build(f)
+		return
+	}
 	a.screen.build(f)
+	a.exportCommand(f)
 	a.commonCommands(f)
 	if s, ok := a.screen.(lateKeys); ok {
 		s.lateKeys(f)
@@ -179,7 +194,7 @@ func (a *app) build(f *ui.Frame) {
 }
 
 // interrupted reports whether the app itself hides the screen, so that a game's clock should stop.
-func (a *app) interrupted() bool { return a.blank || len(a.notices) > 0 }
+func (a *app) interrupted() bool { return a.blank || len(a.notices) > 0 || a.choosing }
 
 func (a *app) setFullscreen(on bool) {
 	a.fullscreen = on

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"glassbox/engine/spot"
-	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/panel"
 	"glassbox/visual/scene"
@@ -35,7 +34,7 @@ func newCompletion(g *gameScreen) *completion {
 			c.name.SetCaret(c.name.Len(), c.name.Len())
 		}
 	}
-	for _, level := range levels.Builtin() {
+	for _, level := range g.levels {
 		if slices.Contains(g.lockedAtStart, level.Name) && g.world.IsUnlocked(level.Name) && level.Name != g.game.Level.Name {
 			c.opened = append(c.opened, level)
 		}
@@ -58,13 +57,13 @@ func (g *gameScreen) showsCompletion(f *ui.Frame) bool {
 // enterScore enters the score under the name typed so far. Leaving the screen does it too, so that no score is lost.
 func (g *gameScreen) enterScore() {
 	c := g.complete
-	if c.rank > 0 {
+	if c.rank > 0 || g.editor != nil {
 		return
 	}
 	g.act(func() {
 		if score, rank, err := g.game.Finish(c.name.Text()); err == nil {
 			c.rank = rank
-			g.app.records.addScore(g.game.Level.Name, score)
+			g.app.records.addScore(g.game.Level.Record(), score)
 		}
 	})
 }
@@ -91,9 +90,13 @@ func (g *gameScreen) buildCompletion(f *ui.Frame, card scene.Rect) {
 		r.CutTop(space)
 	}
 	f.Text(key.With("news"), r.CutTop(2*em), scene.Centre, f.Style(scene.Regular, min(1.25, max(1, r.W/em/28))), f.Theme.Text, g.completionNews())
-	if g.complete.rank == 0 {
+	switch back := g.backButton(); {
+	case g.editor != nil:
+		f.Button(r.CutBottom(3*em), ui.Button{Label: "Back to the editor", Scale: 1.25, Primary: true, Do: back.Do})
+		f.Bind("", back.Do, "Enter")
+	case g.complete.rank == 0:
 		g.buildNameEntry(f, r.CutBottom(3*em))
-	} else {
+	default:
 		g.buildWhatNext(f, r.CutBottom(3*em))
 	}
 }
@@ -113,6 +116,8 @@ func (g *gameScreen) buildFigures(f *ui.Frame, r scene.Rect) {
 func (g *gameScreen) completionNews() string {
 	c := g.complete
 	switch entered := g.boardStep() == g.cursor.Timeline.Len(); {
+	case g.editor != nil:
+		return "This was a trial, so no score is kept."
 	case c.rank > 0 && !entered:
 		return "Where does the score belong? Step through the list."
 	case c.rank > spot.TopScores:
@@ -144,7 +149,7 @@ func (g *gameScreen) buildNameEntry(f *ui.Frame, r scene.Rect) {
 
 func (g *gameScreen) buildWhatNext(f *ui.Frame, r scene.Rect) {
 	next := ui.Button{Label: "Levels", Do: g.app.showLevels}
-	for _, level := range slices.Backward(levels.Builtin()) {
+	for _, level := range slices.Backward(slices.Concat(g.complete.opened, g.levels)) {
 		if g.world.IsUnlocked(level.Name) && !g.world.IsCompleted(level.Name) {
 			next = ui.Button{Label: "Next: " + level.Title, Do: func() { g.app.start(level.Name, 0) }}
 		}
@@ -152,6 +157,9 @@ func (g *gameScreen) buildWhatNext(f *ui.Frame, r scene.Rect) {
 	next.Primary = true
 	f.Bind("", next.Do, "Enter")
 	buttons := []ui.Button{{Label: "New puzzle", Do: g.newPuzzle}, {Label: "High scores", Do: func() { g.app.show(newScoresScreen(g.app, g.game.Level.Name)) }}, next}
+	if g.game.Level.Folder != "" {
+		buttons[0].Label = "Play again"
+	}
 	if r.W < 25*f.Em {
 		buttons = buttons[1:]
 	}

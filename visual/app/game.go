@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"time"
 
 	"glassbox/engine/spot"
@@ -17,8 +18,10 @@ import (
 // gameScreen is a level of Spot the Difference being played.
 type gameScreen struct {
 	*stepper
-	world *spot.World
-	game  *spot.Game
+	world  *spot.World
+	game   *spot.Game
+	levels []spot.Level
+	editor *editorScreen // that is trying this level out, which then leaves no record
 
 	pictures spotInput
 	grid     map[bool]bool // whether the grid is shown, by whether step mode is on
@@ -31,28 +34,38 @@ type gameScreen struct {
 
 // play starts a level on a timeline of its own, whether it is locked or not.
 func (a *app) play(name string, seed int64) error {
-	puzzle, err := levels.Puzzle(name, seed)
-	if err != nil {
-		return err
+	if folder := a.catalogue.Folder(name); folder != nil {
+		all := a.catalogue.Levels()
+		a.loadFolder(folder, func(draft *levels.Draft) { a.begin(all, name, draft.Puzzle(), 0) })
+		return nil
 	}
+	puzzle, err := levels.Puzzle(name, seed)
+	if err == nil {
+		a.begin(a.catalogue.Levels(), name, puzzle, seed)
+	}
+	return err
+}
+
+// begin shows a new game of one of the levels.
+func (a *app) begin(all []spot.Level, name string, puzzle spot.Puzzle, seed int64) *gameScreen {
 	if l, ok := a.screen.(leaver); ok {
 		l.leave() // so that a score waiting to be entered is in the new game's list
 	}
 	tl := new(trace.Timeline)
-	world := spot.NewWorld(tl, levels.Builtin(), a.records.Completed)
-	world.RestoreScores(name, a.records.scoresOf(name))
+	world := a.newWorld(tl, all)
+	world.RestoreScores(name, a.records.scoresOf(all[indexOfLevel(all, name)].Record()))
 	level, _ := world.Level(name)
-	g := &gameScreen{world: world, game: world.Play(level, puzzle, spot.Options{Seed: seed}), grid: map[bool]bool{true: true}}
+	g := &gameScreen{world: world, levels: all, game: world.Play(level, puzzle, spot.Options{Seed: seed}), grid: map[bool]bool{true: true}}
 	g.stepper = newStepper(a, tl)
 	g.pictures = newSpotInput(g.game.Puzzle, g.click)
-	for _, other := range levels.Builtin() {
+	for _, other := range all {
 		if !world.IsUnlocked(other.Name) {
 			g.lockedAtStart = append(g.lockedAtStart, other.Name)
 		}
 	}
 	a.show(g)
 	a.unfinished = nil
-	return nil
+	return g
 }
 
 // start is play for a level that the app itself has offered.
@@ -62,13 +75,42 @@ func (a *app) start(name string, seed int64) {
 	}
 }
 
-func (g *gameScreen) newPuzzle() { g.app.start(g.game.Level.Name, 1+rand.Int64N(999_999)) }
+// newPuzzle starts again. Only a built-in level has other puzzles.
+func (g *gameScreen) newPuzzle() {
+	if g.editor != nil {
+		g.editor.try()
+	} else {
+		g.app.start(g.game.Level.Name, 1+rand.Int64N(999_999))
+	}
+}
+
+// backButton leads to where the game was started from.
+func (g *gameScreen) backButton() ui.Button {
+	if g.editor != nil {
+		return ui.Button{Label: "← Editor", Do: func() { g.app.show(g.editor) }}
+	}
+	return ui.Button{Label: "← Levels", Do: g.app.showLevels}
+}
+
+// openInPlayground replays the game as a script, which for a level's folder runs in the folder above.
+func (g *gameScreen) openInPlayground() {
+	if g.editor != nil {
+		g.app.tell("A script can play this level once it is saved. Save it, and play it from the map.")
+		return
+	}
+	d := newDocument(g.game.Level.Name+".star", g.game.Script())
+	if folder := g.app.catalogue.Folder(g.game.Level.Name); folder != nil {
+		d.home = filepath.Dir(folder.Dir)
+	}
+	g.app.enterPlayground()
+	g.app.playground.offer(d, atTheEnd)
+}
 
 func (g *gameScreen) leave() {
 	g.ticked = time.Time{}
 	if g.complete != nil {
 		g.enterScore()
-	} else {
+	} else if g.editor == nil {
 		g.app.unfinished = g
 	}
 }
@@ -95,7 +137,9 @@ func (g *gameScreen) move(action func()) {
 	g.tick()
 	g.act(action)
 	if g.game.Done() && g.complete == nil {
-		g.app.records.complete(g.game.Level.Name)
+		if g.editor == nil {
+			g.app.records.complete(g.game.Level.Record())
+		}
 		g.complete = newCompletion(g)
 	}
 }
@@ -118,11 +162,12 @@ func (g *gameScreen) build(f *ui.Frame) {
 	f.Control(ui.Control{ID: "outside", Rect: body, Press: func(scene.Point) { g.clickOutside() }})
 	complete := g.showsCompletion(f)
 	g.stepper.build(f, body, panel.BoardOptions{Guides: g.showsGrid() && !complete, Covered: g.paused})
-	if complete {
+	switch {
+	case complete:
 		g.buildCompletion(f, g.layout.Board.Rect)
-	} else if g.paused {
+	case g.paused:
 		f.Control(ui.Control{ID: "resume", Rect: g.layout.Board.Rect, Click: g.togglePause})
-	} else {
+	default:
 		g.pictures.build(f, g.boardScene)
 	}
 	sentence := g.sentence()
@@ -141,7 +186,7 @@ func (g *gameScreen) clickOutside() {
 }
 
 func (g *gameScreen) buildHeader(f *ui.Frame, r scene.Rect) {
-	f.Buttons(&r, scene.Left, ui.Button{Label: "← Levels", Do: g.app.showLevels})
+	f.Buttons(&r, scene.Left, g.backButton())
 	hint := ui.Button{ID: "hint", Label: fmt.Sprintf("Hint −%d", spot.HintCost), Do: g.hint}
 	undo := ui.Button{ID: "undo", Label: fmt.Sprintf("Undo −%d", spot.UndoCost), Do: g.undo}
 	pause := ui.Button{ID: "pause", Label: "Pause", Primary: g.paused, Do: g.togglePause}
@@ -163,12 +208,12 @@ func (g *gameScreen) buildHeader(f *ui.Frame, r scene.Rect) {
 }
 
 func (g *gameScreen) buildCommands(f *ui.Frame) {
-	f.Bind("Back to the levels", g.app.showLevels, "Esc")
+	f.Bind("Back to the levels", g.backButton().Do, "Esc")
 	f.Command(ui.Command{Name: "Hint", Keys: []string{"H"}, Menu: true, Do: g.hint})
 	f.Command(ui.Command{Name: "Undo", Keys: []string{"U", "Ctrl+Z"}, Menu: true, Do: g.undo})
 	f.Command(ui.Command{Name: "Pause the game", Keys: []string{"P"}, Menu: true, Do: g.togglePause})
 	f.Command(ui.Command{Name: "New puzzle", Keys: []string{"Ctrl+N"}, Menu: true, Do: g.newPuzzle})
 	f.Command(ui.Command{Name: "Grid", Keys: []string{"G"}, State: onOff(g.showsGrid()), Menu: true, Do: g.toggleGrid})
-	f.Command(ui.Command{Name: "Open in playground", Menu: true, Do: func() { g.app.openInPlayground(g.game.Level.Name+".star", g.game.Script()) }})
+	f.Command(ui.Command{Name: "Open in playground", Menu: true, Do: g.openInPlayground})
 	g.commands(f)
 }

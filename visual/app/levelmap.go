@@ -2,13 +2,15 @@ package app
 
 import (
 	"fmt"
+	"image/color"
 	"slices"
 	"strings"
+	"sync"
 
 	"glassbox/engine/spot"
 	"glassbox/engine/trace"
-	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/internal/graphlayout"
 	"glassbox/visual/panel"
 	"glassbox/visual/scene"
 	"glassbox/visual/theme"
@@ -22,50 +24,37 @@ type mapScreen struct {
 	columns  [][]spot.Level
 	best     map[string]int
 	selected string // the level last looked up
+
+	unreachable []spot.Level
+	problems    []string
+	sketch      func() *graphlayout.Layout
+	plan        mapPlan
+	pages       pagedList
 }
 
 func (a *app) showLevels() {
 	a.show(nil) // a game that is left enters its score first
+	a.show(newMapScreen(a))
+}
+
+func newMapScreen(a *app) *mapScreen {
 	tl := new(trace.Timeline)
-	m := &mapScreen{levels: levels.Builtin(), best: map[string]int{}}
-	m.world = spot.NewWorld(tl, m.levels, a.records.Completed)
+	m := &mapScreen{levels: a.catalogue.Levels(), best: map[string]int{}}
+	m.world, m.unreachable = a.newWorld(tl, m.levels), spot.Unreachable(m.levels)
 	m.stepper, m.columns = newStepper(a, tl), byDepth(m.levels)
+	m.sketch = sync.OnceValue(func() *graphlayout.Layout { return sketchLevels(m.levels) })
 	for _, score := range a.records.Scores {
 		if best, ok := m.best[score.Board]; !ok || score.Points > best {
 			m.best[score.Board] = score.Points
 		}
 	}
-	a.show(m)
-}
-
-// byDepth groups levels by the fewest unlocks that lead to them.
-func byDepth(all []spot.Level) (columns [][]spot.Level) {
-	for left, before := slices.Clone(all), all; len(left) > 0; {
-		var column []spot.Level
-		for _, level := range left {
-			if isFirst := columns == nil; isFirst == (len(unlockers(before, level.Name)) == 0) {
-				column = append(column, level)
-			}
-		}
-		if column == nil {
-			column = slices.Clone(left)
-		}
-		left = slices.DeleteFunc(left, func(l spot.Level) bool {
-			return slices.ContainsFunc(column, func(placed spot.Level) bool { return placed.Name == l.Name })
-		})
-		columns, before = append(columns, column), column
+	for _, err := range a.catalogue.Broken {
+		m.problems = append(m.problems, "A level can't be opened. "+err.Error()+".")
 	}
-	return columns
-}
-
-// unlockers lists the titles of the levels that unlock one.
-func unlockers(among []spot.Level, name string) (titles []string) {
-	for _, level := range among {
-		if slices.Contains(level.Unlocks, name) {
-			titles = append(titles, level.Title)
-		}
+	for _, level := range m.unreachable {
+		m.problems = append(m.problems, level.Title+" can never open: no path leads to it from an open level.")
 	}
-	return titles
+	return m
 }
 
 func (m *mapScreen) lookUp(name string) {
@@ -81,7 +70,7 @@ func (m *mapScreen) choose(name string) {
 	m.lookUp(name)
 	switch left := m.app.unfinished; {
 	case !m.world.IsUnlocked(name) || m.app.stepMode && !again:
-	case left != nil && left.game.Level.Name == name:
+	case left != nil && left.game.Level.Record() == m.levels[indexOfLevel(m.levels, name)].Record():
 		m.app.show(left)
 		left.keepUp()
 	default:
@@ -93,10 +82,14 @@ func (m *mapScreen) build(f *ui.Frame) {
 	m.advance(f)
 	header, body, bar := pageAreas(f)
 	f.Buttons(&header, scene.Left, ui.Button{Label: "← Menu", Do: m.app.showMenu})
-	f.Buttons(&header, scene.Right, m.stepModeButton(f), m.app.moreButton())
+	f.Buttons(&header, scene.Right, ui.Button{Label: "Editor", Do: m.app.showEditor}, m.stepModeButton(f), m.app.moreButton())
 	f.Text(ui.Key("title"), header.Inset(0.6*f.Em, 0), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, "Choose a level")
 	f.Bind("Back to the menu", m.app.showMenu, "Esc")
-	roomy := body.H >= 36*f.Em && body.W >= 60*f.Em
+	m.editorCommands(f)
+	m.buildProblems(f, &body)
+	// A large map keeps the structures' room too, until they are stepped through.
+	const fewLevels = 9
+	roomy := body.H >= 36*f.Em && body.W >= 60*f.Em && (len(m.levels) <= fewLevels || m.app.stepMode)
 	if !roomy || !m.view.Lecture {
 		cards := body
 		if roomy {
@@ -118,42 +111,40 @@ func (m *mapScreen) words() string {
 	switch {
 	case i < 0 || m.boardStep() < m.cursor.Timeline.Len():
 		return m.sentence()
+	case !m.world.IsUnlocked(m.selected) && hasLevel(m.unreachable, m.selected):
+		return m.levels[i].Title + " can never open: no path leads to it. Press F2 to edit it."
 	case !m.world.IsUnlocked(m.selected):
-		return fmt.Sprintf("%s is locked. Complete %s to open it.", m.levels[i].Title, strings.Join(unlockers(m.levels, m.selected), " or "))
+		return fmt.Sprintf("%s is locked. Complete %s to open it.", m.levels[i].Title, orList(unlockers(m.levels, m.selected)))
 	}
 	return fmt.Sprintf("%s Click %s to play it.", m.sentence(), m.levels[i].Title)
 }
 
-func (m *mapScreen) buildCards(f *ui.Frame, area scene.Rect) {
-	em, tallest := f.Em, 0
-	for _, column := range m.columns {
-		tallest = max(tallest, len(column))
+// buildProblems takes a strip for the first broken or unreachable level, with a button for the whole of each.
+func (m *mapScreen) buildProblems(f *ui.Frame, body *scene.Rect) {
+	if len(m.problems) == 0 {
+		return
 	}
-	space := min(4*em, area.W*0.05)
-	size := area.Column(0, len(m.columns), space).Row(0, tallest, 0.7*em)
-	size.H = min(size.H, size.W/pictureAspect+4.6*em)
-	places := map[string]scene.Rect{}
-	for i, column := range m.columns {
-		r := area.Column(i, len(m.columns), space)
-		r = scene.Around(r.Centre(), r.W, float32(len(column))*(size.H+0.7*em)-0.7*em)
-		for j, level := range column {
-			places[level.Name] = r.Row(j, len(column), 0.7*em)
+	key, r := ui.Key("problems"), body.CutTop(3*f.Em)
+	body.CutTop(0.6 * f.Em)
+	f.Box(key, r, 0.6*f.Em, f.Theme.Look.Fill, f.Theme.Look.Edge, f.Hairline())
+	r = r.Inset(0.7*f.Em, 0.4*f.Em)
+	f.Buttons(&r, scene.Right, ui.Button{ID: "problems", Label: trace.Count(len(m.problems), "problem"), Scale: 1, Do: func() {
+		for _, problem := range m.problems {
+			m.app.tell(problem)
 		}
-	}
-	for _, level := range m.levels {
-		for _, next := range level.Unlocks {
-			ink, from, to := f.Theme.Out.Edge, places[level.Name].At(1, 0.5), places[next].At(0, 0.5)
-			if m.world.IsCompleted(level.Name) {
-				ink = f.Theme.Good.Edge
-			}
-			lean := (to.Y - from.Y) * 0.25
-			f.Arrow(ui.Key("unlocks").With(level.Name).With(next), ink, 0.18*em, from.Add(scene.Pt(0.2*em, lean)), to.Sub(scene.Pt(0.2*em, lean)))
-		}
-	}
-	for _, level := range m.levels {
-		m.buildCard(f, places[level.Name], level)
-	}
+	}})
+	f.Text(key.With("first"), r, scene.Left, f.Style(scene.Regular, 1), f.Theme.Text, m.problems[0])
 }
+
+func (m *mapScreen) editorCommands(f *ui.Frame) {
+	f.Command(ui.Command{Name: "Make a level", Keys: []string{"N"}, Menu: true, Do: m.app.showEditor})
+	if folder := m.app.catalogue.Folder(m.selected); folder != nil {
+		f.Bind("Edit this level", func() { m.app.editLevel(folder) }, "F2")
+	}
+	f.Command(ui.Command{Name: "Reload the levels", Keys: []string{"Ctrl+R"}, Menu: true, Do: func() { m.app.scanLevels(func() {}) }})
+}
+
+func orList(titles []string) string { return strings.Join(titles, " or ") }
 
 func (m *mapScreen) buildCard(f *ui.Frame, r scene.Rect, level spot.Level) {
 	em, id, open := f.Em, "level "+level.Name, m.world.IsUnlocked(level.Name)
@@ -169,20 +160,21 @@ func (m *mapScreen) buildCard(f *ui.Frame, r scene.Rect, level spot.Level) {
 	f.Control(control)
 
 	r = r.Inset(0.45*em, 0.45*em)
+	status, ink := m.status(level), f.Theme.Primary
+	if !open {
+		ink = f.Theme.Muted
+	}
+	if r.H < 6.6*em {
+		m.buildLowCard(f, r, level, status, ink)
+		return
+	}
 	var words scene.Rect
 	if r.W >= 11.5*em {
 		words = r.CutBottom(3.2 * em)
 	} else {
 		words = r.CutBottom(4.4 * em)
 	}
-	picture := r
-	thumbnail(f, picture, level.Name)
-	if !open {
-		f.Fill(key.With("veil"), picture, 0.5*em, theme.Fade(f.Theme.Out.Edge, 0.55))
-		f.Badge(key.With("lock"), picture.Centre(), min(3.6*em, picture.H*0.6), f.Theme.Muted, scene.Canvas.Padlock)
-	} else if m.world.IsCompleted(level.Name) {
-		f.Badge(key.With("done"), picture.At(1, 0).Add(scene.Pt(-em, em)), 1.6*em, f.Theme.Good.Edge, scene.Canvas.Tick)
-	}
+	m.buildPicture(f, r, level.Name)
 	r = words.Inset(0.25*em, 0)
 	r.CutTop(0.25 * em)
 	f.Text(key.With("title"), r.CutTop(1.7*em), scene.Left, f.Style(scene.Bold, 1.4), f.Theme.Text, level.Title)
@@ -191,19 +183,43 @@ func (m *mapScreen) buildCard(f *ui.Frame, r scene.Rect, level spot.Level) {
 	} else {
 		f.Stars(key.With("stars"), r.CutRight(6*em), 1.1*em, level.Stars)
 	}
-	status, ink := m.status(level.Name), f.Theme.Primary
-	if !open {
-		ink = f.Theme.Muted
+	f.Text(key.With("status"), r, scene.Left, f.Style(scene.Bold, 1), ink, status)
+}
+
+// buildLowCard puts the picture beside the words, and leaves out what there is no width for.
+func (m *mapScreen) buildLowCard(f *ui.Frame, r scene.Rect, level spot.Level, status string, ink color.NRGBA) {
+	em, key := f.Em, ui.Key("level "+level.Name)
+	if r.W >= 10*em {
+		m.buildPicture(f, r.CutLeft(min(r.H*pictureAspect, r.W-7.4*em)), level.Name)
+	}
+	r.CutLeft(0.4 * em)
+	r = scene.Around(r.Centre(), r.W, 2.7*em)
+	f.Text(key.With("title"), r.CutTop(1.5*em), scene.Left, f.Style(scene.Bold, 1.1), f.Theme.Text, level.Title)
+	if r.W >= 10.5*em {
+		f.Stars(key.With("stars"), r.CutRight(5*em), 0.9*em, level.Stars)
 	}
 	f.Text(key.With("status"), r, scene.Left, f.Style(scene.Bold, 1), ink, status)
 }
 
-func (m *mapScreen) status(name string) string {
-	best, played := m.best[name]
-	switch left := m.app.unfinished; {
-	case !m.world.IsUnlocked(name):
+func (m *mapScreen) buildPicture(f *ui.Frame, r scene.Rect, name string) {
+	em, key := f.Em, ui.Key("level "+name)
+	m.app.levelThumbnail(f, r, name)
+	if !m.world.IsUnlocked(name) {
+		f.Fill(key.With("veil"), r, 0.5*em, theme.Fade(f.Theme.Out.Edge, 0.55))
+		f.Badge(key.With("lock"), r.Centre(), min(3.6*em, r.H*0.6), f.Theme.Muted, scene.Canvas.Padlock)
+	} else if m.world.IsCompleted(name) {
+		f.Badge(key.With("done"), r.At(1, 0).Add(scene.Pt(-em, em)), 1.6*em, f.Theme.Good.Edge, scene.Canvas.Tick)
+	}
+}
+
+func (m *mapScreen) status(level spot.Level) string {
+	best, played := m.best[level.Record()]
+	switch left, open := m.app.unfinished, m.world.IsUnlocked(level.Name); {
+	case !open && hasLevel(m.unreachable, level.Name):
+		return "No way in"
+	case !open:
 		return "Locked"
-	case left != nil && left.game.Level.Name == name:
+	case left != nil && left.game.Level.Record() == level.Record():
 		return "Continue"
 	case played:
 		return fmt.Sprint("Best ", best)

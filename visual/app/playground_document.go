@@ -24,6 +24,7 @@ type document struct {
 	*editor.Editor
 	name   string
 	path   string // empty until it has a file
+	home   string // the folder that it runs in until then, if any
 	onDisk string // the file's text when it was last read or saved
 	saved  int    // the version that needs no saving
 	// rival is what another program saved while there were edits here, until the user picks one.
@@ -45,7 +46,7 @@ func (d *document) unsaved() bool { return d.Version() != d.saved }
 
 func (d *document) folder() string {
 	if d.path == "" {
-		return ""
+		return d.home
 	}
 	return filepath.Dir(d.path)
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"glassbox/engine/spot"
-	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/scene"
 	"glassbox/visual/stage"
@@ -21,14 +20,14 @@ type scoresScreen struct {
 
 // newScoresScreen starts at a level, or at the first if there is none of that name.
 func newScoresScreen(a *app, level string) screen {
-	s := &scoresScreen{app: a, levels: levels.Builtin()}
+	s := &scoresScreen{app: a, levels: a.catalogue.Levels()}
 	s.turnTo(max(0, slices.IndexFunc(s.levels, func(l spot.Level) bool { return l.Name == level })))
 	return s
 }
 
 func (s *scoresScreen) turnTo(i int) {
 	s.shown = (i + len(s.levels)) % len(s.levels)
-	s.scores = spot.Best(s.app.records.scoresOf(s.levels[s.shown].Name))
+	s.scores = spot.Best(s.app.records.scoresOf(s.levels[s.shown].Record()))
 }
 
 func (s *scoresScreen) build(f *ui.Frame) {
@@ -37,16 +36,14 @@ func (s *scoresScreen) build(f *ui.Frame) {
 	header := page.CutTop(stage.HeaderHeight * em)
 	f.Buttons(&header, scene.Left, ui.Button{Label: "← Menu", Do: s.app.showMenu})
 	f.Buttons(&header, scene.Right, ui.Button{Label: "Levels", Do: s.app.showLevels}, s.app.moreButton())
+	f.Buttons(&header, scene.Right, s.app.exportButtons()...)
 	f.Text(ui.Key("title"), header.Inset(0.6*em, 0), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, "High scores")
 	f.Bind("Back to the menu", s.app.showMenu, "Esc")
 	f.Bind("Next level", func() { s.turnTo(s.shown + 1) }, "Right", "PageDown")
 	f.Bind("Previous level", func() { s.turnTo(s.shown - 1) }, "Left", "PageUp")
 
 	page = scene.Around(page.Centre(), min(page.W, 60*em), min(page.H-1.6*em, 46*em))
-	tabs := page.CutTop(min(3.2*em, page.H/12))
-	for i, level := range s.levels {
-		f.Button(tabs.Column(i, len(s.levels), 0.5*em), ui.Button{Label: level.Title, Scale: 1.2, Primary: i == s.shown, Do: func() { s.turnTo(i) }})
-	}
+	s.buildTabs(f, page.CutTop(min(3.2*em, page.H/12)))
 	page.CutTop(0.8 * em)
 	f.Box(ui.Key("scores"), page, 0.7*em, f.Theme.Card, f.Theme.Border, f.Hairline())
 	table := page.Inset(0.8*em, 0.8*em)
@@ -56,6 +53,20 @@ func (s *scoresScreen) build(f *ui.Frame) {
 	}
 	for rank := range spot.TopScores {
 		s.buildRow(f, table.Row(rank, spot.TopScores, 0), rank)
+	}
+}
+
+// buildTabs shows as many levels as fit, with arrows to the rest.
+func (s *scoresScreen) buildTabs(f *ui.Frame, r scene.Rect) {
+	first, count := 0, len(s.levels)
+	if float32(count)*7*f.Em > r.W {
+		count = max(1, int(r.W/f.Em-8)/11)
+		first = s.shown / count * count
+		f.Buttons(&r, scene.Left, ui.Button{ID: "earlier levels", Label: "←", Do: func() { s.turnTo(first - 1) }})
+		f.Buttons(&r, scene.Right, ui.Button{ID: "later levels", Label: "→", Do: func() { s.turnTo(min(first+count, len(s.levels))) }})
+	}
+	for i := first; i < min(first+count, len(s.levels)); i++ {
+		f.Button(r.Column(i-first, count, 0.5*f.Em), ui.Button{ID: s.levels[i].Title + s.levels[i].Folder, Label: s.levels[i].Title, Scale: 1.2, Primary: i == s.shown, Do: func() { s.turnTo(i) }})
 	}
 }
 

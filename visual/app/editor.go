@@ -1,0 +1,224 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+
+	"glassbox/engine/spot"
+	"glassbox/levels"
+	"glassbox/visual/app/internal/ui"
+)
+
+// editorScreen edits a level's rings, title, stars and edges.
+type editorScreen struct {
+	app      *app
+	draft    *levels.Draft
+	pictures spot.Puzzle    // only to paint
+	folder   *levels.Folder // nil until it is saved
+	saved    levels.Details
+	saving   bool
+
+	ring         int // the selected one, or -1
+	past, future []levels.Details
+	gesture      string // edits in a row that share one are undone together
+	drag         func(to image.Point)
+	title, name  *ui.Field
+	chips, edges pagedList
+}
+
+func (a *app) editLevel(folder *levels.Folder) {
+	a.loadFolder(folder, func(draft *levels.Draft) { a.show(newEditorScreen(a, draft, folder)) })
+}
+
+func newEditorScreen(a *app, draft *levels.Draft, folder *levels.Folder) *editorScreen {
+	e := &editorScreen{app: a, draft: draft, pictures: draft.Puzzle(), folder: folder}
+	if folder != nil {
+		e.saved = draft.Clone()
+	}
+	e.title, e.name = ui.NewLineField(levels.MaxText, e.stopTyping), ui.NewLineField(levels.MaxText, e.stopTyping)
+	e.title.OnChange = func() { e.edit("title", func() { draft.Title = e.title.Text() }) }
+	e.name.OnChange = func() { e.editRing("name", func(d *spot.Difference) { d.Name = e.name.Text() }) }
+	e.title.SetText(draft.Title)
+	e.selectRing(0)
+	return e
+}
+
+func (e *editorScreen) stopTyping() { e.app.window.Last().Focus("") }
+
+func (e *editorScreen) unsaved() bool { return !reflect.DeepEqual(e.draft.Details, e.saved) }
+
+// edit makes a change that can be undone.
+func (e *editorScreen) edit(gesture string, change func()) {
+	before := e.draft.Clone()
+	if change(); reflect.DeepEqual(before, e.draft.Details) {
+		return
+	}
+	if gesture == "" || gesture != e.gesture {
+		e.past = append(e.past, before)
+	}
+	e.gesture, e.future = gesture, nil
+}
+
+func (e *editorScreen) undo() { e.travel(&e.past, &e.future) }
+func (e *editorScreen) redo() { e.travel(&e.future, &e.past) }
+
+func (e *editorScreen) travel(from, to *[]levels.Details) {
+	if last := len(*from) - 1; last >= 0 {
+		*to = append(*to, e.draft.Details)
+		e.draft.Details, *from = (*from)[last], (*from)[:last]
+		e.title.SetText(e.draft.Title)
+		e.selectRing(e.ring)
+	}
+}
+
+// selectRing selects the ring nearest in number to i.
+func (e *editorScreen) selectRing(i int) {
+	e.ring, e.gesture = min(max(i, 0), len(e.draft.Differences)-1), ""
+	if e.ring >= 0 {
+		e.name.SetText(e.draft.Differences[e.ring].Name)
+	}
+}
+
+func (e *editorScreen) stepRing(by int) {
+	if n := len(e.draft.Differences); n > 0 {
+		e.selectRing((e.ring + by + n) % n)
+	}
+}
+
+// stride is how far a key moves a ring, in picture pixels.
+func (e *editorScreen) stride() int { return max(1, min(e.draft.Size().X, e.draft.Size().Y)/250) }
+
+// editRing changes the selected ring, and keeps it on the picture.
+func (e *editorScreen) editRing(gesture string, change func(*spot.Difference)) {
+	if e.ring < 0 {
+		return
+	}
+	e.edit(gesture, func() {
+		d, size := &e.draft.Differences[e.ring], e.draft.Size()
+		radius := d.Radius
+		change(d)
+		d.X, d.Y = min(max(d.X, 0), size.X-1), min(max(d.Y, 0), size.Y-1)
+		d.Radius = min(max(d.Radius, min(radius, 3*e.stride())), max(size.X, size.Y))
+	})
+}
+
+func (e *editorScreen) resizeRing(by int) {
+	e.editRing("resize", func(d *spot.Difference) { d.Radius += by * e.stride() })
+}
+
+func (e *editorScreen) addRing(at image.Point) {
+	rings := e.draft.Differences
+	if len(rings) >= levels.MaxDifferences {
+		e.app.tell(fmt.Sprintf("A level may have at most %d differences.", levels.MaxDifferences))
+		return
+	}
+	ring := spot.Difference{X: at.X, Y: at.Y, Radius: 12 * e.stride()}
+	for n := len(rings) + 1; ring.Name == "" || slices.ContainsFunc(rings, func(d spot.Difference) bool { return d.Name == ring.Name }); n++ {
+		ring.Name = fmt.Sprint("spot ", n)
+	}
+	e.edit("", func() { e.draft.Differences = append(rings, ring) })
+	e.selectRing(len(rings))
+}
+
+func (e *editorScreen) addRingInMiddle() { e.addRing(e.draft.Size().Div(2)) }
+
+func (e *editorScreen) deleteRing() {
+	if e.ring >= 0 {
+		e.edit("", func() { e.draft.Differences = slices.Delete(e.draft.Differences, e.ring, e.ring+1) })
+		e.selectRing(e.ring)
+	}
+}
+
+// level is the draft as a place on the map.
+func (e *editorScreen) level() spot.Level {
+	level := spot.Level{Name: "new level", Title: cmp.Or(e.draft.Title, "Untitled"), Stars: e.draft.Stars, Unlocks: e.draft.Unlocks, UnlockedBy: e.draft.UnlockedBy}
+	if e.folder != nil {
+		level.Name = e.folder.Name
+	}
+	return level
+}
+
+// others is every other level, with only the edges that its own file states.
+func (e *editorScreen) others() []spot.Level {
+	return slices.DeleteFunc(e.app.catalogue.Unlinked(), func(l spot.Level) bool { return l.Name == e.level().Name })
+}
+
+// playable says what is wrong, if anything is.
+func (e *editorScreen) playable() bool {
+	_, err := e.draft.Fault()
+	if err != nil {
+		e.app.tell(asSentence(err.Error()))
+	}
+	return err == nil
+}
+
+// try plays the draft. It leaves no score and unlocks nothing.
+func (e *editorScreen) try() {
+	if e.playable() {
+		e.app.begin(spot.Link(append(e.others(), e.level())), e.level().Name, e.draft.Puzzle(), 0).editor = e
+	}
+}
+
+func (e *editorScreen) save(then func()) {
+	a := e.app
+	switch {
+	case e.saving || !e.playable():
+		return
+	case strings.TrimSpace(e.draft.Title) == "":
+		a.tell("Give the level a title first.")
+		a.window.Last().Focus("level title")
+		return
+	case e.folder == nil && a.catalogue.dir == "":
+		a.tell("There is no data folder to save the level in. Start Glassbox with --data DIR.")
+		return
+	}
+	draft, old, home := *e.draft, e.folder, a.catalogue.dir
+	draft.Details, e.saving = draft.Clone(), true
+	a.inTurn(func() func() {
+		dir := levels.FreeFolder(home, draft.Title)
+		if old != nil {
+			dir = old.Dir
+		}
+		var folder *levels.Folder
+		err := draft.Save(dir, old != nil)
+		if err == nil {
+			folder, err = levels.Open(dir)
+		}
+		return func() { e.finishSaving(draft.Details, folder, err, then) }
+	})
+}
+
+func (e *editorScreen) finishSaving(details levels.Details, folder *levels.Folder, err error, then func()) {
+	if err != nil {
+		e.saving = false
+		e.app.tell(asSentence(err.Error()))
+		return
+	}
+	e.app.scanLevels(func() {
+		catalogue, name := e.app.catalogue.With(folder)
+		if e.saving, e.saved, e.folder = false, details, catalogue.Folder(name); e.app.screen == e {
+			then()
+		}
+	})
+}
+
+func (e *editorScreen) goBack() {
+	if !e.unsaved() {
+		e.app.showLevels()
+		return
+	}
+	e.app.confirm("This level has changes that aren't saved.", nil,
+		ui.Button{Label: "Discard them", Do: e.app.showLevels}, ui.Button{Label: "Save them", Primary: true, Do: func() { e.save(e.app.showLevels) }})
+}
+
+// asSentence gives a cause a capital and a full stop.
+func asSentence(cause string) string {
+	letters := []rune(cause + ".")
+	letters[0] = unicode.ToUpper(letters[0])
+	return string(letters)
+}
