@@ -53,7 +53,7 @@ func (s State) LocalAt(f Field, i int) Value {
 
 // Active reports whether the step is this structure's.
 func (s State) Active() bool {
-	return s.Step > 0 && int(s.Track.tl.steps[s.Step-1].track) == s.Track.id
+	return s.Step > 0 && !s.Idle && int(s.Track.tl.steps[s.Step-1].track) == s.Track.id
 }
 
 // Latest is the structure's most recent step: this one, if it is Active.

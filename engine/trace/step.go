@@ -9,6 +9,7 @@ import (
 type View struct {
 	Step   int
 	Reveal bool
+	Idle   bool // show every structure at rest, with nothing of the step's operation lit
 }
 
 // Step is one thing that a lecturer would say aloud. The zero Step is step 0.
@@ -58,7 +59,7 @@ func (s Step) Sentence(reveal bool) string {
 	if s.Track == nil {
 		return ""
 	}
-	state := s.Track.At(View{s.Number, reveal})
+	state := s.Track.At(View{Step: s.Number, Reveal: reveal})
 	labels := make([]Label, len(s.Args))
 	template := s.Event.Say
 	for i, arg := range s.Args {

@@ -25,6 +25,7 @@ type Beat struct {
 	Part    *Part // the one under way, or nil
 	Step    int   // of the lesson's Run
 	Stepped bool  // that step is this beat's own, so its sentence is said
+	Idle    bool  // the panels show nothing of the last operation, which would distract or give an answer away
 	Printed int   // how much of the Run's output there has been
 
 	Question *Question
@@ -78,6 +79,7 @@ func (b *beater) emit() {
 		b.stops.Begin(stopping)
 	}
 	b.stops.Say(stopped)
+	b.next.Idle = b.next.Phase == Asking || len(b.Beats) == b.Slides[b.next.Slide].First
 	b.Beats = append(b.Beats, b.next)
 }
 
@@ -90,9 +92,6 @@ func (b *beater) slide(i int) {
 	unseen := true // there is something that no beat has shown yet
 	for n, part := range slide.Parts {
 		shown := part.Text == nil && (part.Code == nil || !part.Code.Setup)
-		if shown && part.Code == nil && unseen && n > 0 && len(b.Beats) == slide.First && part.Question == nil {
-			b.emit() // a turn or practice comes after the slide has been read
-		}
 		b.next.Parts, b.next.Part, b.next.Stepped = n+1, nil, false
 		if part.Text == nil {
 			b.pickPanels(part)

@@ -30,9 +30,9 @@ type Lesson struct {
 
 // Outline is what a list of lessons shows.
 type Outline struct {
-	Title   string `yaml:"title"`
-	Summary string `yaml:"summary"`
-	Minutes int    `yaml:"minutes"`
+	Title   string
+	Summary string
+	Minutes int
 }
 
 // Slide is what lies under one "##".

@@ -84,8 +84,23 @@ func (q *Question) Mark(reply string) (right bool, why string) {
 	return false, ""
 }
 
+// Clicked is the reply that a click on a label gives. A difference, labelled "#4 crab", answers by its name unless its number is wanted.
+func (q *Question) Clicked(label string) string {
+	number, name, numbered := strings.Cut(label, " ")
+	switch {
+	case !numbered || !strings.HasPrefix(number, "#") || strings.HasPrefix(q.Answer, "#"):
+		return label
+	case q.answer.Shape == script.Int:
+		return number
+	}
+	return name
+}
+
 // Value is the answer as the script made it, for marking outside this package.
 func (q *Question) Value() script.Answer { return q.answer }
+
+// Foreseen lists the wrong answers that the lesson explains, for marking outside this package.
+func (q *Question) Foreseen() []Choice { return q.wrong }
 
 // shown writes an answer as a teacher would on a board.
 func shown(a script.Answer) string {

@@ -2,14 +2,13 @@ package lesson
 
 import (
 	"cmp"
-	"errors"
 	"iter"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -65,7 +64,7 @@ func read(name string, file []byte) (*Lesson, *mistakes) {
 	return r.Lesson, r.mistakes
 }
 
-// frontMatter reads it and blanks its lines. Keys that aren't ours are left for other tools.
+// frontMatter reads it and blanks its lines. A value is the rest of its line, so it may hold a colon. Keys that aren't ours are left for other tools.
 func (r *reader) frontMatter() {
 	isRule := func(line string) bool { return strings.TrimSpace(line) == "---" }
 	first := slices.IndexFunc(r.lines, func(line string) bool { return strings.TrimSpace(line) != "" })
@@ -77,12 +76,19 @@ func (r *reader) frontMatter() {
 		r.add(first+1, `the front matter has no closing "---"`)
 		return
 	}
-	if err := yaml.Unmarshal([]byte(strings.Join(r.lines[first+1:][:length], "\n")), &r.Outline); err != nil {
-		line, cause := first+1, err.Error()
-		if located, ok := errors.AsType[yaml.Error](err); ok {
-			line, cause = line+located.GetToken().Position.Line, located.GetMessage()
+	for i, line := range r.lines[first+1:][:length] {
+		key, value, _ := strings.Cut(line, ":")
+		switch value = strings.Trim(strings.TrimSpace(value), `"'`); strings.ToLower(strings.TrimRight(key, " ")) {
+		case "title":
+			r.Title = value
+		case "summary":
+			r.Summary = value
+		case "minutes":
+			var err error
+			if r.Minutes, err = strconv.Atoi(value); err != nil {
+				r.add(first+2+i, "in the front matter, minutes is a whole number")
+			}
 		}
-		r.add(line, "in the front matter: "+cause)
 	}
 	clear(r.lines[first : first+length+2])
 }

@@ -46,7 +46,7 @@ func Plain(spans []Span) string {
 	return out.String()
 }
 
-// Inline styles what stands between backticks as code, and takes all else literally. It is for the fields of a question.
+// Inline styles what stands between backticks as code and between double asterisks as bold, and takes all else literally. It is for the fields of a question.
 func Inline(text string) []Span {
 	pieces := strings.Split(text, "`")
 	if len(pieces)%2 == 0 {
@@ -54,7 +54,13 @@ func Inline(text string) []Span {
 	}
 	var spans []Span
 	for i, piece := range pieces {
-		spans = append(spans, Span{Text: piece, Code: i%2 == 1})
+		stressed := strings.Split(piece, "**")
+		if i%2 == 1 || len(stressed)%2 == 0 {
+			stressed = []string{piece}
+		}
+		for j, text := range stressed {
+			spans = append(spans, Span{Text: text, Code: i%2 == 1, Bold: j%2 == 1})
+		}
 	}
 	return spans
 }

@@ -77,7 +77,7 @@ func (s *labScreen) build(f *ui.Frame) {
 	em, page := f.Em, f.Bounds.Inset(stage.Margin*f.Em, 0)
 	s.buildHeader(f, page.CutTop(stage.HeaderHeight*em))
 	f.Text(ui.Key("tip"), page.CutBottom(2.4*em), scene.Left, f.Style(scene.Regular, 1.05), f.Theme.Muted,
-		"Click a ringed point to step through it. Click a name in the key to bring its points forward.")
+		"Click a name in the key to bring its points forward.")
 	if page.W >= 64*em {
 		list := page.CutLeft(min(23*em, page.W*0.27))
 		page.CutLeft(0.65 * em)
@@ -122,7 +122,9 @@ func (s *labScreen) buildHeader(f *ui.Frame, r scene.Rect) {
 	} else if s.result.Progress < 1 {
 		buttons = append([]ui.Button{{Label: "Run", Primary: true, Do: s.run}}, buttons...)
 	}
-	f.Buttons(&r, scene.Right, buttons...)
+	if f.Buttons(&r, scene.Right, buttons...); r.W > 17*f.Em {
+		f.Buttons(&r, scene.Right, s.app.exportButtons()...)
+	}
 	f.Text(ui.Key("title"), r.Inset(0.6*f.Em, 0), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, "Complexity")
 	f.Bind("Back to the menu", s.app.showMenu, "Esc")
 	f.Bind("Next experiment", next, "Right", "PageDown")

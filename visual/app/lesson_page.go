@@ -23,6 +23,8 @@ type lessonPage struct {
 	first, end int     // the rows in view
 	height     float32 // of their room
 	animation  ui.Animation
+	sizedFor   pageKey
+	em         float32
 }
 
 type pageKey struct {
@@ -34,7 +36,10 @@ type pageKey struct {
 }
 
 func (s *lessonScreen) build(f *ui.Frame) {
+	f.Least = f.LargeEm
+	defer func() { f.Least = 0 }()
 	header, body, bar := pageAreas(f)
+	bar = bar.Union(body.CutBottom(0.5*f.Em).Move(0, 0.65*f.Em))
 	f.Buttons(&header, scene.Left, ui.Button{Label: "← Learn", Do: s.app.showLearn})
 	f.Bind("Back to the lessons", s.app.showLearn, "Esc")
 	if s.lesson == nil {
@@ -50,6 +55,7 @@ func (s *lessonScreen) build(f *ui.Frame) {
 	small := f.Em
 	text, panels, textEm := slide.Split(body, f.LargeEm, s.beat())
 	f.Em = textEm
+	f.Em = s.textEm(f, text)
 	s.buildText(f, text)
 	if f.Em = f.LargeEm; !panels.Empty() {
 		s.buildPanels(f, panels)
@@ -127,6 +133,14 @@ func (s *lessonScreen) nextLesson() string {
 	return ""
 }
 
+// textEm is worked out once for each slide and size.
+func (s *lessonScreen) textEm(f *ui.Frame, area scene.Rect) float32 {
+	if key := (pageKey{slide: s.beat().Slide, area: area, em: f.Em}); key != s.page.sizedFor {
+		s.page.sizedFor, s.page.em = key, slide.Roomiest(f.Canvas, s.lesson, key.slide, area)
+	}
+	return s.page.em
+}
+
 func (s *lessonScreen) buildText(f *ui.Frame, area scene.Rect) {
 	p, beat := &s.page, s.beat()
 	key := pageKey{s.beats.Step(), beat.Slide, s.version, area, f.Em, s.controlsHeight(f, area.W-1.3*f.Em), f.Theme, s.notes && !s.presenting() && s.endsSlide() && s.turn == nil}
@@ -192,7 +206,7 @@ func (s *lessonScreen) forward() {
 
 func (s *lessonScreen) buildPanels(f *ui.Frame, area scene.Rect) {
 	beat := s.beat()
-	s.view.NoCode, s.view.Picked, s.only = beat.NoCode, true, beat.Panels
+	s.view.NoCode, s.view.Picked, s.view.Idle, s.only = beat.NoCode, true, beat.Idle && s.turn == nil, beat.Panels
 	if s.turn != nil && s.turn.panels != nil {
 		s.advance(f)
 		s.only = s.turn.panels

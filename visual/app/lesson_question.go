@@ -33,6 +33,9 @@ func (s *lessonScreen) try(q *lesson.Question, answer string) {
 	reply.Tries = append(reply.Tries, answer)
 	reply.Right, reply.Why = q.Mark(answer)
 	s.setReply(q, reply)
+	if !s.presenting() {
+		s.app.window.Last().Focus("answer") // for the second try
+	}
 	s.app.records.set(lesson.Record{
 		Lesson: s.id, Title: s.lesson.Title, Slide: s.lesson.Slides[s.beat().Slide].Title,
 		Question: q.ID, Tries: reply.Tries, Answer: q.Answer, Right: reply.Right, At: time.Now(),
@@ -137,7 +140,7 @@ func (s *lessonScreen) buildClickTargets(f *ui.Frame, q *lesson.Question) {
 	role, clickable := map[lesson.ClickTarget]scene.Role{lesson.OnSlot: scene.SlotRole, lesson.OnElement: scene.ElementRole}[q.Click]
 	for i, target := range s.panelScene.Targets {
 		if clickable && target.Role == role {
-			outlineOnHover(f, fmt.Sprintf("target %d %s", i, target.Value), target.Rect, func() { s.try(q, target.Value) })
+			outlineOnHover(f, fmt.Sprintf("target %d %s", i, target.Value), target.Rect, func() { s.try(q, q.Clicked(target.Value)) })
 		}
 	}
 }

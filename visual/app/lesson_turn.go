@@ -182,7 +182,7 @@ func (s *lessonScreen) turnControls(f *ui.Frame) (items []flowItem) {
 		}
 	case t.Game != "":
 		for _, call := range gameCalls[t.GameKind] {
-			button(call+"()", false, func() { s.move(t.Game + "." + call + "()") })
+			button(t.Game+"."+call+"()", false, func() { s.move(t.Game + "." + call + "()") })
 		}
 	default:
 		field(0, 100, scene.Mono, "a line of script")
@@ -202,12 +202,16 @@ func (s *lessonScreen) turnControls(f *ui.Frame) (items []flowItem) {
 // gameCalls are each game's moves that aren't made on its board.
 var gameCalls = map[string][]string{"Spot": {"hint", "undo"}}
 
-// fieldHints names the one or two fields that a structure's operations share, after the first to use each.
+// fieldHints names the one or two fields that a structure's operations share, after the first two uses of each.
 func fieldHints(operations []controls.Operation) (hints []string) {
 	for _, op := range operations {
 		typed := slices.DeleteFunc(slices.Clone(op.Inputs), func(in controls.Input) bool { return in.Choices != nil })
-		for _, in := range typed[min(len(hints), len(typed)):] {
-			hints = append(hints, in.Name)
+		for i, in := range typed {
+			if i == len(hints) {
+				hints = append(hints, in.Name)
+			} else if !strings.Contains(hints[i], "/") && hints[i] != in.Name {
+				hints[i] += "/" + in.Name
+			}
 		}
 	}
 	return hints

@@ -64,7 +64,7 @@ func newRig(t testing.TB, options Options) *rig {
 	var err error
 	r.app, err = newApp(r, options)
 	require.NoError(t, err)
-	t.Cleanup(r.app.close)
+	t.Cleanup(r.close)
 	r.draw()
 	r.draw()
 	return r

@@ -73,9 +73,6 @@ func loop(options Options) error {
 	}
 	defer w.locked(a.close)
 	w.Option(gio.Title("Glassbox"), gio.Size(1280, 720), gio.MinSize(600, 500))
-	if options.Fullscreen {
-		w.SetFullscreen(true)
-	}
 	var ops op.Ops
 	var mode gio.WindowMode
 	for {
@@ -90,6 +87,10 @@ func loop(options Options) error {
 		case gio.FrameEvent:
 			w.locked(func() { a.frame(gio.NewContext(&ops, e)) })
 			e.Frame(&ops)
+			if options.Fullscreen { // not before the first frame: X11 would leave the window without its title
+				options.Fullscreen = false
+				w.SetFullscreen(true)
+			}
 		}
 	}
 }

@@ -19,7 +19,7 @@ func (a *app) buildBar(f *ui.Frame, r scene.Rect, cursor *playback.Cursor, sente
 	f.Fill(ui.Key("bar"), r, 0, f.Theme.Bar)
 	r = r.Inset(stage.Margin*em, 0)
 	r.CutTop(0.2 * em)
-	stage.Narration(f.Canvas, r.CutTop(stage.NarrationHeight*em), sentence)
+	stage.Narration(f.Canvas, r.CutTop(r.H-3.1*em), sentence)
 	row := r.CutTop(2.5 * em)
 
 	first, last := func() { cursor.Seek(1) }, func() { cursor.Seek(tl.Len()) }
@@ -40,7 +40,7 @@ func (a *app) buildBar(f *ui.Frame, r scene.Rect, cursor *playback.Cursor, sente
 	f.Bind("Slower", func() { a.changeSpeed(-1, false) }, "[")
 	f.Bind("Faster", func() { a.changeSpeed(+1, false) }, "]")
 
-	speed := row.CutRight(6.2 * em)
+	speed := row.CutRight(f.ButtonWidth(ui.Button{Label: "speed ½×", Scale: 1}))
 	style := f.Style(scene.Regular, 1.05)
 	row.CutRight(em)
 	count := row.CutRight(style.Width(fmt.Sprintf("step %d of %d", tl.Len(), tl.Len())))

@@ -47,8 +47,9 @@ func (t tablePen) array(b ds.BucketArray, r scene.Rect, current bool) {
 	}
 	rows := (end - first + columns - 1) / columns
 	pitch := min(looseRow*em, r.H/float32(rows))
+	places := t.columns(b, r, first, end, rows, gap)
 	for i := first; i < end; i++ {
-		column := r.Column((i-first)/rows, columns, gap)
+		column := places[(i-first)/rows]
 		row := scene.R(column.X, column.Y+pitch*float32((i-first)%rows), column.W, pitch).Inset(0, max(0.06*em, (pitch-1.6*em)/4))
 		tone := trace.Plain
 		if current {
@@ -64,6 +65,34 @@ func (t tablePen) array(b ds.BucketArray, r scene.Rect, current bool) {
 			t.probingSlot(key, b, i, row, tone)
 		}
 	}
+}
+
+// columns are equal, until one has a chain that needs room which another can spare.
+func (t tablePen) columns(b ds.BucketArray, r scene.Rect, first, end, rows int, gap float32) []scene.Rect {
+	places := make([]scene.Rect, (end-first+rows-1)/rows)
+	equal := r.Column(0, len(places), gap).W
+	needs := make([]float32, len(places))
+	for i := first; i < end && t.config.Collisions == ds.Chaining && len(places) > 1; i++ {
+		need := t.indexWidth(b) + (looseRow+0.4)*t.Em
+		for e := b.At(i); e != trace.None && need < r.W; e = t.table.Next(e) {
+			need += shortLink*t.Em + t.chipWidth(t.Label(e))
+		}
+		needs[(i-first)/rows] = max(needs[(i-first)/rows], need)
+	}
+	var wanted, spare float32
+	for _, need := range needs {
+		wanted, spare = wanted+max(0, need-equal), spare+max(0, equal-need)
+	}
+	moved := min(wanted, spare)
+	for i, need := range needs {
+		width := equal
+		if moved > 0 {
+			width += moved * (max(0, need-equal)/wanted - max(0, equal-need)/spare)
+		}
+		places[i] = r.CutLeft(width)
+		r.CutLeft(gap)
+	}
+	return places
 }
 
 func (t tablePen) probingSlot(key scene.Key, b ds.BucketArray, i int, row scene.Rect, tone trace.Tone) {

@@ -47,7 +47,7 @@ func TestLongChainsAndMapsAreLegible(t *testing.T) {
 	requireLegible(t, m.Track())
 	last := m.Track().Timeline().Len()
 	shown, _ := drawn(m.Track(), last, 20, scene.Pt(37, 23))
-	assert.Subset(t, scenetest.Texts(shown.Shapes), []string{"key150", "+150", "size 300", "buckets 512", "load 0.59"})
+	assert.Subset(t, scenetest.Texts(shown.Shapes), []string{"key150", "key149", "size 300", "buckets 512", "load 0.59"})
 	saveSheet(t, "table-long", m.Track(), scene.Pt(37, 23), 5, 14, 40, 130, last-80, last)
 }
 

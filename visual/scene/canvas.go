@@ -12,6 +12,7 @@ type Canvas struct {
 	*Scene
 	Theme *theme.Theme
 	Em    float32 // the smallest text size allowed, and the unit of layout
+	Least float32 // if above Em, the smallest text instead, for large print in a layout of the usual size
 }
 
 // The smallest text is 1/54 of the picture's height, or 1/40 in a lesson or an enlarged panel.
@@ -26,7 +27,7 @@ func EmFor(height float32, lines int) float32 {
 }
 
 // Style is a face at a multiple of Em.
-func (c Canvas) Style(f Font, scale float32) Style { return Style{f, Round(c.Em * scale)} }
+func (c Canvas) Style(f Font, scale float32) Style { return Style{f, max(c.Least, Round(c.Em*scale))} }
 
 // Hairline is the width of an ordinary outline.
 func (c Canvas) Hairline() float32 { return max(1, Round(c.Em/13)) }

@@ -44,6 +44,31 @@ func Set(c scene.Canvas, l *lesson.Lesson, beat lesson.Beat, width float32, opti
 	return s.Column
 }
 
+// Roomiest is the largest em, from the canvas's own up, at which all of a slide still fits with room to answer, and none of its code wraps.
+func Roomiest(c scene.Canvas, l *lesson.Lesson, slide int, area scene.Rect) float32 {
+	whole, least := lesson.Beat{Slide: slide, Parts: len(l.Slides[slide].Parts), Printed: len(l.Run.Output)}, c.Em
+	var widest, spare float32
+	for _, part := range l.Slides[slide].Parts {
+		switch {
+		case part.Code != nil && !part.Code.Setup:
+			for _, line := range part.Code.Lines {
+				widest = max(widest, scene.Style{Font: scene.Mono, Size: 1}.Width(line)+1.3)
+			}
+		case part.Question != nil:
+			spare = max(spare, 3+2*float32(len(part.Question.Choices)))
+		case part.Turn != nil:
+			spare = 11
+		}
+	}
+	for _, scale := range []float32{1.3, 1.15} {
+		c.Em = scene.Round(least * scale)
+		if area.W >= max(20, widest)*c.Em && Set(c, l, whole, area.W, Options{}).Height()+spare*c.Em <= area.H {
+			return c.Em
+		}
+	}
+	return least
+}
+
 // Notes lays out a slide's notes alone.
 func Notes(c scene.Canvas, notes []lesson.Text, width float32) Column {
 	s := &setter{Canvas: c, Column: Column{lit: -1}, width: width, key: scene.Key(0).With("notes")}
@@ -140,7 +165,7 @@ func (s *setter) question(q *lesson.Question, phase lesson.Phase, options Option
 		}
 		switch {
 		case !open && reply.Right:
-			s.remark("Yes: "+q.Answer+".", q.Why, s.Theme.Good.Edge, scene.Canvas.Tick)
+			s.remark("Right: "+q.Answer+".", q.Why, s.Theme.Good.Edge, scene.Canvas.Tick)
 		case !open:
 			s.remark("Answer: "+q.Answer+".", q.Why, color.NRGBA{}, nil)
 		case q.Hint != "" && (reply.Hinted || len(reply.Tries) > 0):

@@ -67,7 +67,7 @@ func Arrange(v View, only []*trace.Track, area scene.Rect, em, largeEm float32) 
 		l.free(cast, featured, area)
 	}
 	l.codeFrom = featured
-	if cast.atRest(v) {
+	if cast.atRest(v) || v.Idle {
 		l.working = nil
 	} else if slices.ContainsFunc(l.Panels, func(p Place) bool { return p.Track == l.working && !p.Folded }) {
 		l.codeFrom = l.working
@@ -92,7 +92,10 @@ func (l Layout) DrawPanels(c scene.Canvas) {
 	if l.codeFrom != nil {
 		step = l.codeFrom.At(l.view.View).Latest()
 	}
-	panel.Code(c, step, l.Code, step.Number == l.view.Step)
+	if l.view.Idle {
+		step.Cost = trace.Cost{}
+	}
+	panel.Code(c, step, l.Code, step.Number == l.view.Step && !l.view.Idle)
 }
 
 // DrawBoard adds the game's board, if there is one, as it was at a step: in live play it runs ahead of the panels.

@@ -1,0 +1,179 @@
+package lesson
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+
+	"glassbox/lessons/script"
+)
+
+func markdown(text string) []byte { return []byte(strings.ReplaceAll(text, "'''", "```")) }
+
+const resizing = `# Resizing
+
+## Three keys, four buckets
+
+> Notes: for the presenter.
+
+'''python setup
+s = HashSet(capacity=4, hash="mod")
+s.add(1)
+'''
+
+'''python pace=operation panels=s
+s.add(2)
+print("é", s.add(6))
+'''
+
+'''java
+not.run();
+'''
+
+'''ask
+prompt: Add #4 brings the key 3. Which bucket holds 6 afterwards?
+answer: s.bucket_of(6)  # after the do
+do: s.add(3)
+wrong: 2 | That was its bucket before the table grew.
+'''
+
+'''turn
+prompt: Add a key that collides with 6.
+goal: len(s.buckets()[6]) > 1
+solution: s.add(14)
+'''
+
+## Loop
+
+'''py pace=block
+for k in [7, 8]:
+    ask("Is %d there?" % k, k in s)
+    print(len(s))
+'''
+`
+
+func open(t *testing.T, source []byte) *Lesson {
+	l, err := Open(t.Context(), "l.md", source, script.Options{})
+	require.NoError(t, err)
+	return l
+}
+
+func TestRunsAsOneScript(t *testing.T) {
+	l := open(t, markdown(resizing))
+	assert.Equal(t, []string{"é True", "answer: 6", "answer: False", "4", "answer: False", "4"}, l.Transcript())
+	assert.Equal(t, "for the presenter.", Plain(l.Slides[0].Notes[0].Spans))
+	q := l.Questions[0]
+	assert.Equal(t, []string{"Add #4 brings the key 3. Which bucket holds 6 afterwards?", "2", "6"}, []string{q.Prompt, q.Choices[0].Text, q.Choices[1].Text})
+	assert.Equal(t, 24, l.Line(l.Run.Timeline.Step(q.answered.Step).ScriptLine))
+	assert.NoError(t, Check(t.Context(), "l.md", markdown(resizing), script.Options{}))
+}
+
+func TestBeats(t *testing.T) {
+	l := open(t, markdown(resizing))
+	var beats []string
+	for _, b := range l.Beats {
+		beats = append(beats, fmt.Sprint(b.Step, []string{"", "?", "!"}[b.Phase]))
+	}
+	assert.Equal(t, "3 5 8 8? 9 10 11 12 13 14 15 16 17! 17 17 19 19? 19! 21 21? 21! 21", strings.Join(beats, " "))
+	assert.Equal(t, len(l.Beats), l.Stops.Len())
+}
+
+func TestSavedAnyWay(t *testing.T) {
+	want := open(t, markdown(resizing))
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(markdown(strings.ReplaceAll(resizing, "\n", "\r\n")))
+	require.NoError(t, err)
+	for _, source := range [][]byte{
+		utf16, markdown("\uFEFF" + resizing), markdown("---\nauthor: x\nminutes: 3\n---\n" + resizing),
+		markdown(strings.NewReplacer("python", "Python", "pace=", "Pace = ", "prompt:", "Prompt :", "'''ask", "''' ASK", "\ndo", "\n\ndo").Replace(resizing)),
+	} {
+		got := open(t, source)
+		assert.Equal(t, []any{want.Title, want.Transcript(), len(want.Beats)}, []any{got.Title, got.Transcript(), len(got.Beats)})
+	}
+}
+
+func TestMistakesNameTheirLines(t *testing.T) {
+	for _, c := range [][3]string{
+		{"s.add(2)", "s.ad(2)", "l.md:13: HashSet has no .ad"},
+		{"s.bucket_of(6)", "t.bucket_of(6)", "l.md:23: "},
+		{"do: s.add(3)", "do: s.add([])", "l.md:24: "},
+		{"answer:", "anser:", `l.md:21: an ask block needs a line that starts with "answer:"` + "\nl.md:23: each line"},
+		{"wrong: 2", "wrong: 6", `l.md:25: "6" is the right answer`},
+		{"panels=s", "panels=t", `l.md:12: there is no panel called "t" by the end of this block; there are: s, none`},
+		{"pace=operation", "pace=fast", "l.md:12: pace is"},
+		{"> 1", "> 0", "l.md:30: the goal is met before"},
+		{"s.add(14)", "s.add(15)", "l.md:30: the solution doesn't meet"},
+		{"len(s.buckets()", "len(z.buckets()", "l.md:30: "},
+		{"s.add(1)\n'''", "s.add(1)", "l.md:7: this block is never closed"},
+		{"## Loop", "'''practice\nkind: juggling\ncount: 0\n'''", "l.md:36: count is"},
+		{"# Resizing", "---\nminutes: soon\n---", "l.md:2: in the front matter"},
+		{"# Resizing", strings.Repeat("x\n", 1<<19), "limit of 1 MB"},
+		{resizing, "", "has no slides"},
+	} {
+		assert.ErrorContains(t, Check(t.Context(), "l.md", markdown(strings.Replace(resizing, c[0], c[1], 1)), script.Options{}), c[2])
+	}
+}
+
+func TestATurnLeavesTheLessonAlone(t *testing.T) {
+	l := open(t, markdown(resizing))
+	turn, steps := l.Slides[0].Parts[4].Turn, l.Run.Timeline.Len()
+	assert.Equal(t, "s", l.SubjectOf(turn).Structure.Variable)
+	assert.False(t, l.Try(t.Context(), turn, []string{"s.add(5)"}).Met)
+	assert.True(t, l.Try(t.Context(), turn, []string{"s.add(5)", "s.add(22)"}).Met)
+	assert.NotNil(t, l.Try(t.Context(), turn, []string{"s.add("}).Err)
+	assert.Equal(t, steps, l.Run.Timeline.Len())
+}
+
+func TestMarking(t *testing.T) {
+	for value, replies := range map[string][2]string{ // right ones, then wrong ones
+		`6`:                  {"6| 6 |[6]|Bucket 6|#6|6.0|6.", "7|-6|66|6 7|six|"},
+		`-1000`:              {"-1,000|−1000", "1000"},
+		`2/3`:                {"0.67|0,667|2/3|.6667", "0.7|0.66|1"},
+		`True`:               {"yes|Y|TRUE|Yes!", "no|1"},
+		`None`:               {"null|None|nothing", "0"},
+		`"O(n^2)"`:           {"o(N²)|O (n^2)", "O(n)"},
+		`"("`:                {`(|"("`, ")|["},
+		`["A", "B", "C"]`:    {"a b c|[A,B,C]|A -> B -> C|A-B-C|abc|a; b; c|A → B → C", "A C B|A B|A B C D"},
+		`[1, -2, 10]`:        {"1 -2 10|(1,-2,10)", "1 2 10|1 -2 1 0"},
+		`["(", "["]`:         {"([|( [|['(', '[']", "[("},
+		`[]`:                 {"[]|empty|none", "0|"},
+		`set([3, 1, 2])`:     {"{1, 2, 3}|2 3 1", "1 2|1 2 3 3"},
+		`{"a": 0, "b": 1}`:   {"b:1, a:0", "a 1 b 0|0 b 1 a"},
+		`["red fox", "owl"]`: {"Red Fox, owl", "owl, red fox"},
+	} {
+		q := open(t, markdown("## q\n'''ask\nprompt: ?\nanswer: "+value+"\n'''")).Questions[0]
+		for i, want := range []bool{true, false} {
+			for reply := range strings.SplitSeq(replies[i], "|") {
+				got, _ := q.Mark(reply)
+				assert.Equal(t, want, got, "%q for %s", reply, value)
+			}
+		}
+	}
+}
+
+func TestTheRightChoiceDoesNotStandOut(t *testing.T) {
+	q := open(t, markdown("## q\n'''ask\nprompt: ?\nanswer: ['b', 'a']\nwrong: a b\nwrong: [\"c\"]\nwrong: It depends\n'''")).Questions[0]
+	var texts []string
+	for _, choice := range q.Choices {
+		texts = append(texts, choice.Text)
+	}
+	assert.Equal(t, []string{"a, b", "b, a", "c", "It depends"}, texts)
+}
+
+func FuzzCheck(f *testing.F) {
+	f.Add(markdown(resizing))
+	f.Add(markdown("---\ntitle: t\n---\n> Notes: a\n> - '''py\n>   _leave(0)\n>   '''\n\n|a|b|\n|-|-|\n|1|"))
+	f.Fuzz(func(t *testing.T, source []byte) {
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+		defer cancel()
+		if err := Check(ctx, "l.md", source, script.Options{}); err != nil {
+			require.Regexp(t, `^l\.md`, err.Error())
+			require.NotContains(t, err.Error(), "fault in Glassbox")
+		}
+	})
+}
