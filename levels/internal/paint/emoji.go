@@ -13,8 +13,8 @@ var emojiFont = sync.OnceValues(func() (*font.Face, error) {
 	return font.ParseTTF(bytes.NewReader(emojifont.TTF))
 })
 
-// emojiPNG returns Noto Color Emoji's picture of r. Nothing else touches the font.
-func emojiPNG(r rune) ([]byte, error) {
+// EmojiPNG returns Noto Color Emoji's picture of r. Nothing else touches the font.
+func EmojiPNG(r rune) ([]byte, error) {
 	shared, err := emojiFont()
 	if err != nil {
 		return nil, err

@@ -21,7 +21,7 @@ type Sprite struct {
 
 // NewSprite returns the emoji r. Scenes name their emoji in code, so a missing one panics.
 func NewSprite(r rune) *Sprite {
-	data, err := emojiPNG(r)
+	data, err := EmojiPNG(r)
 	var decoded image.Image
 	if err == nil {
 		decoded, err = png.Decode(bytes.NewReader(data))

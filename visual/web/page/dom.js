@@ -1,0 +1,73 @@
+// Everything is put on the page as text or as elements, never as HTML, so nothing that a user types can be markup.
+
+/** @typedef {Node | string | false | undefined} Child */
+
+/**
+ * Makes an element. A function among the attributes listens for the event of that name.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | boolean | ((event: Event) => void)>} attributes
+ * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value !== false) element.setAttribute(name, value === true ? "" : value);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replaces an element's children. If the focus was among them, it goes to the new one with the same id.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  const focused = element.contains(document.activeElement) ? document.activeElement?.id : "";
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+  if (focused) document.getElementById(focused)?.focus();
+}
+
+/**
+ * Shows a new page, and moves a screen reader to its heading.
+ * @param {Child[]} children
+ */
+export function showPage(...children) {
+  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+  fill(main, ...children);
+  main.querySelector("h1")?.focus();
+  window.scrollTo(0, 0);
+}
+
+/** @param {string} text */
+export const heading = (text) => el("h1", { tabindex: "-1" }, text);
+
+/**
+ * @param {string} label
+ * @param {() => void} click
+ * @param {string} classes
+ */
+export const button = (label, click, classes = "") => el("button", { type: "button", id: label.replaceAll(" ", "-"), class: classes, click }, label);
+
+/**
+ * A picture that only decorates the text beside it.
+ * @param {number} codePoint
+ */
+export const emoji = (codePoint) => el("img", { src: `emoji/${codePoint.toString(16)}`, alt: "", loading: "lazy" });
+
+let noticeTimer = 0;
+
+/**
+ * Says something at the foot of the page: for a few seconds, or until the next notice.
+ * @param {string} text
+ * @param {boolean} lasting
+ */
+export function notice(text, lasting = false) {
+  const element = /** @type {HTMLElement} */ (document.getElementById("notice"));
+  element.textContent = text;
+  window.clearTimeout(noticeTimer);
+  if (!lasting) noticeTimer = window.setTimeout(() => element.replaceChildren(), 6000);
+}

@@ -1,0 +1,93 @@
+import { avatarName, avatarPicture, catalogue, cssColour, seatName } from "./catalogue.js";
+import { button, el, emoji, fill, heading, showPage } from "./dom.js";
+import { followGames } from "./games.js";
+import { followPolls } from "./poll.js";
+
+/** @typedef {import("./catalogue.js").Seat} Seat */
+
+/**
+ * A student's page: who they are, the question or game that is on, and what the projector shows.
+ * @param {import("./link.js").Link} link
+ */
+export function showSeat(link) {
+  const [header, profile, poll, screen, game] = [el("header", { class: "row" }), el("section"), el("section", { id: "poll" }), el("section"), el("section")];
+  const lesson = el("section", {}, poll, screen);
+  const room = el("section", {}, lesson, game);
+  showPage(header, profile, room);
+
+  /** @type {Seat | undefined} */
+  let before;
+  link.on("you", (/** @type {Seat} */ seat) => {
+    const close = () => {
+      fill(profile);
+      room.hidden = false;
+      document.getElementById("Change")?.focus();
+    };
+    const edit = () => {
+      room.hidden = true;
+      editProfile(link, profile, seat, close);
+    };
+    const name = el("div", { class: "grow" }, el("h2", { id: "name" }, seatName(seat)), seat.score > 0 && el("p", { id: "score", class: "muted" }, `${seat.score} right`));
+    fill(header, avatarPicture(seat.avatar), name, button("Change", edit));
+    if (before && room.hidden && (seatName(before) !== seatName(seat) || avatarName(before.avatar) !== avatarName(seat.avatar))) close();
+    before = seat;
+  });
+
+  const sentence = el("p", { class: "sentence", "aria-live": "polite" });
+  const picture = el("img", { class: "screen" });
+  screen.append(picture, sentence);
+  link.on("screen", (/** @type {{svg: string, description: string, sentence: string}} */ shown) => {
+    picture.hidden = !shown.svg;
+    // In an <img>, an SVG can run nothing and fetch nothing.
+    if (shown.svg) picture.src = `data:image/svg+xml,${encodeURIComponent(shown.svg)}`;
+    picture.alt = shown.description;
+    sentence.textContent = shown.sentence || (shown.svg ? "Watch the projector." : "You are in. Watch the projector.");
+  });
+  followPolls(link, poll);
+  followGames(link, game, "play", (on) => {
+    lesson.hidden = on;
+  });
+}
+
+/**
+ * @param {import("./link.js").Link} link
+ * @param {HTMLElement} area
+ * @param {Seat} seat
+ * @param {() => void} close
+ */
+function editProfile(link, area, seat, close) {
+  const avatar = { ...seat.avatar };
+  const nickname = el("input", { id: "nickname", maxlength: "24", autocomplete: "off", value: seat.nickname, placeholder: "Nickname, if you like", "aria-label": "Nickname" });
+  /**
+   * @param {"picture" | "colour"} part
+   * @param {{name: string}[]} options
+   * @param {(swatch: HTMLElement, i: number) => void} decorate
+   */
+  const swatches = (part, options, decorate) => {
+    const buttons = options.map(({ name }, i) => {
+      const swatch = el("button", { type: "button", id: `${part}-${i}`, "aria-label": name, click: () => pick(i) });
+      decorate(swatch, i);
+      return swatch;
+    });
+    const pick = (/** @type {number} */ chosen) => {
+      avatar[part] = chosen;
+      for (const [i, swatch] of buttons.entries()) swatch.setAttribute("aria-pressed", String(i === chosen));
+    };
+    pick(avatar[part]);
+    return el("div", { class: `swatches ${part}s`, role: "group", "aria-label": part }, ...buttons);
+  };
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (avatarName(avatar) === avatarName(seat.avatar) && nickname.value.trim() === seat.nickname) close();
+    else link.send("profile", { avatar, nickname: nickname.value });
+  };
+  const title = heading("Your avatar");
+  fill(area, el("form", { submit },
+    title,
+    nickname,
+    swatches("colour", catalogue.colours, (swatch, i) => swatch.style.setProperty("background", cssColour(i))),
+    swatches("picture", catalogue.pictures, (swatch, i) => swatch.append(emoji(catalogue.pictures[i].emoji))),
+    el("div", { class: "row" }, button("Leave", () => link.send("leave")), button("Cancel", close, "grow"), el("button", { id: "Save", class: "primary grow" }, "Save")),
+  ));
+  title.focus();
+}

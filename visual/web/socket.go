@@ -1,0 +1,144 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"glassbox/engine/room"
+)
+
+const (
+	maxSeatMessage = 4 << 10
+	maxHostMessage = 1 << 20
+	// Beyond this rate a connection's messages wait, which harms nobody else.
+	messagesPerSecond, messageBurst = 100, 200
+
+	helloTime = 10 * time.Second
+	pingEvery = 15 * time.Second // by the client
+	quietTime = 80 * time.Second // a hidden tab's timers may fire only once a minute
+	writeTime = 30 * time.Second
+)
+
+func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
+	if !s.admit() {
+		http.Error(w, "The server is full.", http.StatusServiceUnavailable)
+		return
+	}
+	defer s.release()
+	conn, err := websocket.Accept(w, r, nil) // which refuses a page from any other origin
+	if err != nil {
+		return
+	}
+	defer func() { _ = conn.CloseNow() }()
+	ctx, cancel := context.WithCancel(s.ctx)
+	defer cancel()
+	box, written := newMailbox(), make(chan struct{})
+	go func() {
+		defer close(written)
+		defer cancel()
+		deliver(ctx, conn, box)
+	}()
+	defer func() { <-written }()
+	var farewell room.Refusal
+	if err := s.converse(ctx, conn, box, s.addressOf(r)); errors.As(err, &farewell) {
+		box.end(string(farewell))
+	} else {
+		cancel()
+	}
+}
+
+func (s *Server) admit() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.connections >= maxConnections {
+		return false
+	}
+	s.connections++
+	s.active.Add(1)
+	return true
+}
+
+func (s *Server) release() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.connections--
+	s.active.Done()
+}
+
+// converse handles a connection's messages in order. It returns a [room.Refusal] if the client should be told why it ends.
+func (s *Server) converse(ctx context.Context, conn *websocket.Conn, box *mailbox, address string) (err error) {
+	defer func() {
+		if recover() != nil {
+			err = room.Refusal("The server couldn't handle that message.")
+		}
+	}()
+	conn.SetReadLimit(maxSeatMessage)
+	first, err := receive(ctx, conn, helloTime)
+	if err != nil {
+		return err
+	}
+	greeting, err := room.Decode[hello](first)
+	if err != nil || first.Type != "hello" {
+		return room.Refusal("The first message must be a hello.")
+	}
+	h, err := s.hallFor(&greeting, address)
+	if err != nil {
+		return err
+	}
+	seat, err := h.enter(greeting.Token, address, box)
+	if err != nil {
+		return err
+	}
+	defer h.exit(seat, box)
+	if seat == nil {
+		conn.SetReadLimit(maxHostMessage)
+	}
+	for pace := rate.NewLimiter(messagesPerSecond, messageBurst); pace.Wait(ctx) == nil; {
+		request, err := receive(ctx, conn, quietTime)
+		if err != nil {
+			return err
+		}
+		if err := h.handle(seat, box, request); err != nil {
+			return room.Refusal("The server refused a message: " + err.Error() + ".")
+		}
+	}
+	return ctx.Err()
+}
+
+func receive(ctx context.Context, conn *websocket.Conn, patience time.Duration) (request room.Request, err error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	_, data, err := conn.Read(ctx)
+	if err == nil && json.Unmarshal(data, &request) != nil {
+		err = room.Refusal("A message wasn't the JSON of a request.")
+	}
+	return request, err
+}
+
+// deliver sends what is put in a mailbox, until its last letter, an error, or ctx is done.
+func deliver(ctx context.Context, conn *websocket.Conn, box *mailbox) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-box.ready:
+		}
+		letters, last := box.take()
+		writing, cancel := context.WithTimeout(ctx, writeTime)
+		for _, l := range letters {
+			if conn.Write(writing, websocket.MessageText, l.data) != nil {
+				last = true
+				break
+			}
+		}
+		if cancel(); last {
+			return
+		}
+	}
+}
