@@ -68,12 +68,12 @@ func hits(planted, found []spot.Difference) (n int) {
 }
 
 func TestFinderAccuracy(t *testing.T) {
-	var planted, reported, right [2]int
+	var planted, reported, right [3]int
 	for _, level := range levels.Builtin() {
 		for seed := range int64(*finderSeeds) {
 			puzzle, pair := scenePair(t, level.Name, seed, 550, 500)
-			for i, quality := range []int{0, 75} {
-				draft, err := compared(t, encoded(t, pair[0], quality), encoded(t, pair[1], quality), 0)
+			for i, quality := range [][2]int{{0, 0}, {75, 75}, {0, 75}} {
+				draft, err := compared(t, encoded(t, pair[0], quality[0]), encoded(t, pair[1], quality[1]), 0)
 				require.NoError(t, err)
 				_, err = draft.Fault()
 				require.NoError(t, err)
@@ -81,7 +81,7 @@ func TestFinderAccuracy(t *testing.T) {
 			}
 		}
 	}
-	for i, format := range []string{"PNG", "JPEG"} {
+	for i, format := range []string{"PNG", "JPEG", "PNG against JPEG"} {
 		t.Logf("%s: %d planted, %d found, %d false", format, planted[i], right[i], reported[i]-right[i])
 		assert.GreaterOrEqual(t, float64(right[i]), 0.95*float64(planted[i]), format)
 		assert.LessOrEqual(t, float64(reported[i]-right[i]), 0.05*float64(reported[i]), format)

@@ -3,7 +3,6 @@ package app
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"math"
 	"strconv"
 
@@ -50,9 +49,8 @@ func (e *editorScreen) buildRings(f *ui.Frame, key scene.Key, r scene.Rect, scal
 		case i == e.ring:
 			ink = theme.Light.Primary
 		}
-		f.Circle(key.N(0), centre, radius+f.Hairline(), color.NRGBA{}, white, f.Thick()+2*f.Hairline())
-		f.Circle(key.N(1), centre, radius, color.NRGBA{}, ink, f.Thick())
-		if i == e.ring {
+		panel.PictureRing(f.Canvas, key, r, centre, radius, ink)
+		if i == e.ring && centre.X+radius < r.Right() {
 			f.Circle(key.With("handle"), centre.Add(scene.Pt(radius, 0)), 0.4*f.Em, white, ink, f.Thick())
 		}
 		at, inside := centre.Add(scene.Polar(radius+0.6*tag, -0.125)), r.Inset(tag, tag)

@@ -71,10 +71,14 @@ func (s *editorStart) build(f *ui.Frame) {
 	f.Text(ui.Key("title"), header.Inset(0.6*em, 0), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, "Make a level")
 	f.Bind("Back to the levels", s.app.showLevels, "Esc")
 
-	page = scene.Around(page.Centre(), min(page.W, 70*em), min(page.H-2*em, 42*em))
+	folders, height := s.app.catalogue.Folders, 42*em
+	if len(folders) == 0 {
+		height = 24 * em
+	}
+	page = scene.Around(page.Centre(), min(page.W, 70*em), min(page.H-2*em, height))
 	f.Paragraph(key, page.CutTop(3.8*em), scene.Centre, f.Style(scene.Regular, 1.3), f.Theme.Text,
 		"Choose a picture, and a copy of it with a few things changed. Glassbox finds the differences.")
-	slots := page.CutTop(page.H * 0.36)
+	slots := page.CutTop(min(13*em, f.Bounds.H*0.25))
 	for side := range s.paths {
 		s.buildSlot(f, slots.Column(side, 2, em), side)
 	}
@@ -88,7 +92,7 @@ func (s *editorStart) build(f *ui.Frame) {
 	} else if s.trouble != "" {
 		f.Paragraph(key.With("trouble"), news, scene.Centre, f.Style(scene.Bold, 1.15), f.Theme.Bad.Ink, s.trouble)
 	}
-	if folders := s.app.catalogue.Folders; len(folders) > 0 {
+	if len(folders) > 0 {
 		f.Text(key.With("saved"), page.CutTop(2.4*em), scene.Left, f.Style(scene.Bold, 1.3), f.Theme.Text, "Or edit one of your levels")
 		s.saved.build(f, page, len(folders), max(1, int(page.W/em/13)), ui.ButtonHeight*em, 0.5*em, func(i int, r scene.Rect) {
 			f.Button(r, ui.Button{ID: "edit " + folders[i].Name, Label: folders[i].Title, Do: func() { s.app.editLevel(folders[i]) }})

@@ -124,7 +124,7 @@ func (m *mapScreen) buildProblems(f *ui.Frame, body *scene.Rect) {
 	if len(m.problems) == 0 {
 		return
 	}
-	key, r := ui.Key("problems"), body.CutTop(3*f.Em)
+	key, r := ui.Key("problem strip"), body.CutTop(3*f.Em)
 	body.CutTop(0.6 * f.Em)
 	f.Box(key, r, 0.6*f.Em, f.Theme.Look.Fill, f.Theme.Look.Edge, f.Hairline())
 	r = r.Inset(0.7*f.Em, 0.4*f.Em)
@@ -195,7 +195,9 @@ func (m *mapScreen) buildLowCard(f *ui.Frame, r scene.Rect, level spot.Level, st
 	r.CutLeft(0.4 * em)
 	r = scene.Around(r.Centre(), r.W, 2.7*em)
 	f.Text(key.With("title"), r.CutTop(1.5*em), scene.Left, f.Style(scene.Bold, 1.1), f.Theme.Text, level.Title)
-	if r.W >= 10.5*em {
+	if len(m.plan.places) == 0 && !m.world.IsUnlocked(level.Name) && !hasLevel(m.unreachable, level.Name) {
+		status = "After " + orList(unlockers(m.levels, level.Name)) // as there are no arrows to say so
+	} else if r.W >= 10.5*em {
 		f.Stars(key.With("stars"), r.CutRight(5*em), 0.9*em, level.Stars)
 	}
 	f.Text(key.With("status"), r, scene.Left, f.Style(scene.Bold, 1), ink, status)

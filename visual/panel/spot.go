@@ -39,16 +39,24 @@ func Clock(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, secon
 func spotInfo(s trace.State) Board {
 	b := spot.BoardState{State: s}
 	setup := b.Setup()
-	total := strconv.Itoa(len(setup.Puzzle.Differences))
+	total, span := strconv.Itoa(len(setup.Puzzle.Differences)), pairSpan(&setup.Puzzle)
 	return Board{
 		Title: setup.Level.Title, Stars: setup.Level.Stars, Shown: setup.Shown, Folded: setup.Folded,
-		Aspect: (2 + pictureGap) * float32(setup.Puzzle.Width) / float32(setup.Puzzle.Height),
+		Aspect: span.X * float32(setup.Puzzle.Width) / (span.Y * float32(setup.Puzzle.Height)),
 		Stats: []Stat{
 			{"Found", strconv.Itoa(b.Found()) + " / " + total, total + " / " + total},
 			{"Score", strconv.Itoa(b.Score()), "0000"},
 			{"Time", Clock(b.Seconds()), "00:00"},
 		},
 	}
+}
+
+// pairSpan is how many pictures wide and high the pair is. Panoramas lie one over the other.
+func pairSpan(puzzle *spot.Puzzle) scene.Point {
+	if puzzle.Width > 2*puzzle.Height {
+		return scene.Pt(1, 2+2*pictureGap)
+	}
+	return scene.Pt(2+pictureGap, 1)
 }
 
 // PuzzlePictures is a puzzle as a source of pictures: left, then right.
@@ -63,11 +71,12 @@ func (p PuzzlePictures) Pictures(width, height int) []*image.RGBA {
 func drawSpot(p pen, r scene.Rect, options BoardOptions) {
 	b := spot.BoardState{State: p.State}
 	puzzle := &b.Setup().Puzzle
-	scale := min(r.W/(2+pictureGap)/float32(puzzle.Width), r.H/float32(puzzle.Height))
+	span := pairSpan(puzzle)
+	scale := min(r.W/span.X/float32(puzzle.Width), r.H/span.Y/float32(puzzle.Height))
 	w, h := float32(int(scale*float32(puzzle.Width)+0.01)), float32(int(scale*float32(puzzle.Height)+0.01))
-	both := scene.Around(r.Centre(), w*(2+pictureGap), h)
-	for side, x := range []float32{both.X, both.Right() - w} {
-		s := spotPicture{p, b, scene.R(scene.Round(x), scene.Round(both.Y), w, h), w / float32(puzzle.Width)}
+	both := scene.Around(r.Centre(), w*span.X, h*span.Y)
+	for side, at := range []scene.Point{both.At(0, 0), both.At(1, 1).Sub(scene.Pt(w, h))} {
+		s := spotPicture{p, b, scene.R(scene.Round(at.X), scene.Round(at.Y), w, h), w / float32(puzzle.Width)}
 		s.key = p.key.N(side)
 		if options.Covered {
 			p.Box(s.key.With("cover"), s.frame, 0.6*p.Em, p.Theme.Out.Fill, p.Theme.Out.Edge, p.Hairline())
@@ -126,10 +135,7 @@ func (s spotPicture) inside(p scene.Point, radius float32) scene.Point {
 }
 
 func (s spotPicture) ring(key scene.Key, d spot.Difference, ink color.NRGBA, extra float32) {
-	edge := s.Hairline()
-	centre, radius := s.at(d.X, d.Y), scene.Round(float32(d.Radius)*s.scale+extra)+edge
-	s.Circle(key.N(0), centre, radius+edge, color.NRGBA{}, markWhite, s.Thick()+2*edge).Pop = true
-	s.Circle(key.N(1), centre, radius, color.NRGBA{}, ink, s.Thick()).Pop = true
+	PictureRing(s.Canvas, key, s.frame, s.at(d.X, d.Y), scene.Round(float32(d.Radius)*s.scale+extra)+s.Hairline(), ink)
 }
 
 // Crosshair adds a + that shows on any picture.

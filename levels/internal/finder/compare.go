@@ -8,8 +8,8 @@ import (
 
 const maxShift = 4 // working pixels, each way
 
-// slack is about how far, in pixels, an edge may lie from its twin and not count: in lightness, and in the two planes of colour.
-var slack = [3]float32{1, 2.5, 2.5}
+// smear is the share of nearby contrast that compression and rescaling may alter: in lightness, and in the two planes of colour.
+var smear = [3]float32{0.06, 0.33, 0.33}
 
 // plane is one number for each pixel.
 type plane struct {
@@ -113,26 +113,39 @@ func toLumaChroma(p [3]plane, spare plane) {
 		luma := 0.299*r + 0.587*g + 0.114*b
 		p[0].at[i], p[1].at[i], p[2].at[i] = luma, 0.564*(b-luma), 0.713*(r-luma)
 	}
-	for _, c := range []int{0, 1, 1, 2, 2} {
+	for _, c := range []int{0, 1, 1, 1, 1, 2, 2, 2, 2} {
 		p[c].blur(spare)
 	}
 }
 
+// contrast is the range of the values round a pixel.
+func (p plane) contrast(x, y int) float32 {
+	const reach = 4
+	low, high := float32(math.MaxFloat32), float32(-math.MaxFloat32)
+	for _, row := range [...]int{max(y-reach, 0), y, min(y+reach, p.h-1)} {
+		for _, column := range [...]int{max(x-reach, 0), x, min(x+reach, p.w-1)} {
+			v := p.at[row*p.w+column]
+			low, high = min(low, v), max(high, v)
+		}
+	}
+	return high - low
+}
+
 // addExcess adds the square of how far each pixel of either plane lies outside what the other has close by.
-func addExcess(sum, a, b plane, slack float32) {
+func addExcess(sum, a, b plane, smear float32) {
 	for y := range a.h {
 		aUp, aRow, aDown := a.rows(y)
 		bUp, bRow, bDown := b.rows(y)
 		for x := range aRow {
 			gap := aRow[x] - bRow[x]
-			if abs(gap) < 2 {
+			if abs(gap) < 3 {
 				continue
 			}
 			left, right := max(x-1, 0), min(x+1, a.w-1)
 			sign := float32(math.Copysign(1, float64(gap)))
 			aReach := max(0, sign*(aRow[x]-aRow[left]), sign*(aRow[x]-aRow[right]), sign*(aRow[x]-aUp[x]), sign*(aRow[x]-aDown[x]))
 			bReach := max(0, sign*(bRow[left]-bRow[x]), sign*(bRow[right]-bRow[x]), sign*(bUp[x]-bRow[x]), sign*(bDown[x]-bRow[x]))
-			excess := max(0, abs(gap)-slack*min(aReach, bReach))
+			excess := max(0, abs(gap)-min(aReach, bReach)-smear*min(a.contrast(x, y), b.contrast(x, y)))
 			sum.at[y*a.w+x] += excess * excess
 		}
 	}
@@ -151,12 +164,20 @@ func compare(a, b *image.RGBA) (change plane, origin image.Point) {
 	toLumaChroma(right, change)
 	clear(change.at)
 	for c := range left {
-		addExcess(change, left[c], right[c], slack[c])
+		addExcess(change, left[c], right[c], smear[c])
 	}
 	for i, square := range change.at {
 		change.at[i] = float32(math.Sqrt(float64(square)))
 	}
 	return change, shared.Min
+}
+
+func (p plane) mean() float64 {
+	sum := 0.0
+	for _, v := range p.at {
+		sum += float64(v)
+	}
+	return sum / float64(len(p.at))
 }
 
 // quantile is the value that a share of the pixels are under.

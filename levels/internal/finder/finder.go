@@ -79,7 +79,7 @@ func compareAtOneScale(a, b *image.RGBA) (change plane, origin, working image.Po
 	if by := a.Rect.Size().Sub(b.Rect.Size()); by != (image.Point{}) && max(abs(by.X), abs(by.Y)) <= 2*maxShift {
 		whole := photo.Within(a.Rect.Size(), workingPixels)
 		trimmed, at := compare(photo.Scaled(a, whole), photo.Scaled(b, whole.Sub(by.Mul(whole.X).Div(a.Rect.Dx()))))
-		if trimmed.quantile(0.9) < change.quantile(0.9) {
+		if trimmed.mean() < change.mean() {
 			return trimmed, at, whole
 		}
 	}

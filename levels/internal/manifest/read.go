@@ -32,7 +32,7 @@ func Read(source io.Reader) (*Manifest, *Mistake) {
 	case !utf8.Valid(text):
 		return nil, &Mistake{Cause: "the file isn't UTF-8 text; save it as UTF-8"}
 	}
-	file, err := parser.ParseBytes([]byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))), 0)
+	file, err := parser.ParseBytes([]byte(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(text))), 0)
 	var located yaml.Error
 	switch {
 	case errors.As(err, &located) && located.GetToken() != nil:

@@ -135,6 +135,9 @@ func (f *File) Decode() (*image.RGBA, error) {
 	} else if err != nil {
 		return nil, undecodable(err)
 	}
+	if f.format.meta == imagemeta.WebP {
+		widenRange(picture)
+	}
 	if size := Within(picture.Bounds().Size(), shownPixels); size != picture.Bounds().Size() {
 		picture = imaging.Resize(picture, size.X, size.Y, imaging.Linear)
 	}
@@ -145,6 +148,23 @@ func (f *File) Decode() (*image.RGBA, error) {
 	draw.Draw(flat, flat.Rect, image.White, image.Point{}, draw.Src)
 	draw.Draw(flat, flat.Rect, picture, picture.Bounds().Min, draw.Over)
 	return flat, nil
+}
+
+// widenRange corrects a lossy WebP picture, whose values run from 16 to 235 or 240 where package image expects 0 to 255.
+func widenRange(picture image.Image) {
+	if withAlpha, ok := picture.(*image.NYCbCrA); ok {
+		picture = &withAlpha.YCbCr
+	}
+	stretch := func(values []uint8, from, to, span int) {
+		for i, v := range values {
+			values[i] = uint8(min(max(to+(int(v)-from)*255/span, 0), 255))
+		}
+	}
+	if p, ok := picture.(*image.YCbCr); ok {
+		stretch(p.Y, 16, 0, 219)
+		stretch(p.Cb, 128, 128, 224)
+		stretch(p.Cr, 128, 128, 224)
+	}
 }
 
 // Within reduces a size, if need be, to about so many pixels.
