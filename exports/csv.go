@@ -1,15 +1,136 @@
 package exports
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/csv"
 	"io"
+	"iter"
+	"regexp"
+	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"glassbox/engine/growth"
+	"glassbox/engine/store"
+	"glassbox/engine/trace"
+	"glassbox/lessons/lesson"
 )
 
-func init() { plotFormats[".csv"] = plotCSV }
+const spreadsheetTime = "2006-01-02 15:04:05"
 
-func plotCSV(w io.Writer, result growth.Result) error {
-	return csv.NewWriter(w).WriteAll(result.Table(func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }))
+var negativeNumber = regexp.MustCompile(`^-\d+(\.\d+)?$`)
+
+// inert puts an apostrophe before text that a spreadsheet would run as a formula.
+func inert(cell string) string {
+	if start := strings.TrimLeftFunc(cell, unicode.IsSpace); start != "" && strings.Contains("=+-@", start[:1]) && !negativeNumber.MatchString(cell) {
+		return "'" + cell
+	}
+	return cell
 }
+
+// writeCSV marks a table that isn't plain ASCII as UTF-8, which Excel would not assume.
+func writeCSV(w io.Writer, rows iter.Seq[[]string]) error {
+	var text bytes.Buffer
+	table := csv.NewWriter(&text)
+	for row := range rows {
+		for i := range row {
+			row[i] = inert(row[i])
+		}
+		if err := table.Write(row); err != nil {
+			return err
+		}
+	}
+	if table.Flush(); bytes.ContainsFunc(text.Bytes(), func(r rune) bool { return r > unicode.MaxASCII }) {
+		if _, err := io.WriteString(w, "\uFEFF"); err != nil {
+			return err
+		}
+	}
+	_, err := text.WriteTo(w)
+	return err
+}
+
+func saveTable(path string, rows [][]string) error {
+	if err := checkEnding(path, []string{".csv"}); err != nil {
+		return err
+	}
+	_, err := save(path, func(s *staging) error {
+		return s.add(path, func(w io.Writer) error { return writeCSV(w, slices.Values(rows)) })
+	})
+	return err
+}
+
+func writeStepsCSV(j *job) error {
+	return j.add(j.Path, func(w io.Writer) error { return writeCSV(w, j.stepRows) })
+}
+
+func (j *job) stepRows(yield func([]string) bool) {
+	header := []string{"step", "structure", "kind", "op", "say", "line", "hashes", "comparisons", "probes", "moves"}
+	if j.deck.Lesson != nil {
+		header = append(header, "slide")
+	}
+	if !yield(header) {
+		return
+	}
+	for n := j.From; n <= j.To && j.reach(n); n++ {
+		step, row := j.stepAt(n), make([]string, len(header))
+		if j.Panel != "" && (step.Track == nil || step.Track != j.deck.View.Timeline.Named(j.Panel, step.Number)) {
+			continue
+		}
+		if row[0] = strconv.Itoa(n); step.Track != nil {
+			copy(row[1:], []string{step.Track.Name, step.Track.Kind, step.Op.Name, step.Sentence(j.deck.View.Reveal)})
+			for i, count := range []int{step.ScriptLine, step.Cost.Hashes, step.Cost.Comparisons, step.Cost.Probes, step.Cost.Moves} {
+				row[5+i] = strconv.Itoa(count)
+			}
+		}
+		if l := j.deck.Lesson; l != nil {
+			row[len(row)-1] = l.Slides[l.Beats[n-1].Slide].Title
+		}
+		if !yield(row) {
+			return
+		}
+	}
+}
+
+// stepAt is what the structures did at one of the deck's steps. A lesson's may have nothing.
+func (j *job) stepAt(n int) (step trace.Step) {
+	l := j.deck.Lesson
+	if l == nil {
+		return j.deck.View.Timeline.Step(n)
+	}
+	if beat := l.Beats[n-1]; beat.Stepped {
+		step = l.Run.Timeline.Step(beat.Step)
+		step.ScriptLine = l.Line(step.ScriptLine)
+	}
+	return step
+}
+
+func plotCSV(path string, result growth.Result) error {
+	return saveTable(path, result.Table(func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }))
+}
+
+// Scores saves every score as CSV, ranked within its level. Of two equal scores, the earlier in the list is first.
+func Scores(path string, scores []store.Score) error {
+	rows, rank := [][]string{{"level", "rank", "name", "score", "stepped", "when"}}, map[string]int{}
+	for _, s := range slices.SortedStableFunc(slices.Values(scores), func(a, b store.Score) int {
+		return cmp.Or(cmp.Compare(a.Board, b.Board), cmp.Compare(b.Points, a.Points))
+	}) {
+		rank[s.Board]++
+		rows = append(rows, []string{s.Board, strconv.Itoa(rank[s.Board]), s.Name, strconv.Itoa(s.Points), yesOrNo(s.Stepped), s.At.Local().Format(spreadsheetTime)})
+	}
+	return saveTable(path, rows)
+}
+
+// Results saves a student's answers as CSV.
+func Results(path string, records []lesson.Record) error {
+	rows := [][]string{{"lesson", "slide", "question", "first try", "second try", "answer", "right", "right first time", "when"}}
+	for _, r := range records {
+		var tries [lesson.Tries]string
+		copy(tries[:], r.Tries)
+		rows = append(rows, []string{r.Title, r.Slide, r.Question, tries[0], tries[1], r.Answer, yesOrNo(r.Right), yesOrNo(!r.NeedsRevisiting()), r.At.Local().Format(spreadsheetTime)})
+	}
+	return saveTable(path, rows)
+}
+
+func yesOrNo(yes bool) string { return pick(yes, "yes", "no") }

@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -36,6 +38,9 @@ func (f *fake) dev(args ...string) error {
 	dev := newDev(machine{
 		goos: f.goos, isRoot: f.isRoot, out: &f.out, log: &f.log, execute: f.execute,
 		has: func(program string) bool { return slices.Contains(f.programs, program) },
+		files: func(string) fs.FS {
+			return fstest.MapFS{"one/a.js": {}, "one/b.js": {}, "one/page.css": {}, "two/deep/c.js": {}, "node_modules/d.js": {}, ".git/e.js": {}}
+		},
 	})
 	dev.SetArgs(args)
 	return dev.Execute()
@@ -104,13 +109,22 @@ func TestMissingFrom(t *testing.T) {
 	assert.Equal(t, []string{"gcc", "xvfb"}, missingFrom(listing, []string{"gcc", "pkg-config", "xauth", "xvfb"}))
 }
 
-func TestLintRunsBothAndFailsWithEither(t *testing.T) {
-	for _, failing := range []string{"vet", "golangci-lint"} {
+func TestLintRunsAllAndFailsWithAny(t *testing.T) {
+	for _, failing := range []string{"vet", "golangci-lint", "tsc", "biome"} {
 		f := debian()
-		f.failing = failing
+		f.failing, f.programs = failing, append(f.programs, "npx")
 		require.ErrorContains(t, f.dev("lint"), failing)
-		assert.Len(t, f.ran, 2)
+		require.Len(t, f.ran, 5)
+		assert.Regexp(t, `--strict .* one/a\.js one/b\.js$`, f.ran[2])
+		assert.Regexp(t, `--strict .* two/deep/c\.js$`, f.ran[3])
+		assert.Regexp(t, `biome lint \S+ one/a\.js one/b\.js two/deep/c\.js$`, f.ran[4])
 	}
+}
+
+func TestLintInstallsNodeIfThereIsNone(t *testing.T) {
+	f := debian()
+	require.NoError(t, f.dev("lint"))
+	assert.Contains(t, f.ran, "$ sudo "+aptInstall+"nodejs npm")
 }
 
 func TestBenchTable(t *testing.T) {

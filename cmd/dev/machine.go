@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,6 +19,7 @@ type machine struct {
 	out    io.Writer // results
 	log    io.Writer // progress
 	has    func(program string) bool
+	files  func(dir string) fs.FS
 	// execute runs a program in dir, or in the current folder if dir is empty.
 	execute func(dir string, stdout io.Writer, args ...string) error
 }
@@ -28,6 +30,7 @@ func thisMachine() machine {
 		isRoot: os.Geteuid() == 0,
 		out:    os.Stdout,
 		log:    os.Stderr,
+		files:  os.DirFS,
 		has: func(program string) bool {
 			_, err := exec.LookPath(program)
 			return err == nil
@@ -49,15 +52,21 @@ func (m machine) output(args ...string) (string, error) {
 	return strings.TrimSpace(out.String()), err
 }
 
+// top is the checkout's top folder.
+func (m machine) top() (string, error) {
+	goMod, err := m.output("go", "env", "GOMOD")
+	if err == nil && filepath.Base(goMod) != "go.mod" {
+		err = errors.New("run this inside the Glassbox checkout")
+	}
+	return filepath.Dir(goMod), err
+}
+
 // goAtTop runs the go command in the checkout's top folder.
 func (m machine) goAtTop(stdout io.Writer, args ...string) error {
-	goMod, err := m.output("go", "env", "GOMOD")
+	top, err := m.top()
 	if err != nil {
 		return err
 	}
-	if filepath.Base(goMod) != "go.mod" {
-		return errors.New("run this inside the Glassbox checkout")
-	}
 	fmt.Fprintln(m.log, "go", strings.Join(args, " "))
-	return m.execute(filepath.Dir(goMod), stdout, append([]string{"go"}, args...)...)
+	return m.execute(top, stdout, append([]string{"go"}, args...)...)
 }

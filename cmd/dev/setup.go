@@ -13,7 +13,8 @@ var (
 		"libgles2-mesa-dev", "libegl1-mesa-dev", "libffi-dev", "libxcursor-dev", "libxfixes-dev", "libvulkan-dev",
 		"libgl1-mesa-dri",
 	}
-	testPackages = slices.Concat(windowPackages, []string{"xvfb", "xauth", "xdotool"})
+	testPackages = slices.Concat(windowPackages, []string{"xvfb", "xauth", "xdotool", "chromium", "fonts-liberation", "poppler-utils"})
+	nodePackages = []string{"nodejs", "npm"} // for linting JavaScript
 )
 
 // setUp installs whichever packages are missing. Where there is no apt, it names them and carries on.

@@ -13,10 +13,13 @@ import (
 
 	"glassbox/engine/growth"
 	"glassbox/exports"
+	"glassbox/visual/deck"
+	"glassbox/visual/plot"
 )
 
 func growthCommand() *cobra.Command {
-	var output string
+	var order deck.Order
+	var look lookFlags
 	command := &cobra.Command{
 		Use:     "growth EXPERIMENT",
 		Short:   "Measure how a cost grows, and name its big-O",
@@ -26,8 +29,11 @@ func growthCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, args []string) error {
 			experiment, err := growth.Named(args[0])
 			saving := command.Flags().Changed("output")
+			if err == nil {
+				err = look.apply(&order)
+			}
 			if err == nil && saving {
-				err = exports.CheckPlot(output)
+				err = exports.CheckPlot(order)
 			}
 			if err != nil {
 				return err
@@ -37,12 +43,13 @@ func growthCommand() *cobra.Command {
 				return err
 			}
 			if saving {
-				return exports.Plot(output, result)
+				return exports.Plot(result, plot.Options{Axes: result.Axes}, order)
 			}
 			return writeGrowth(command.OutOrStdout(), result)
 		},
 	}
-	command.Flags().StringVarP(&output, "output", "o", "", "save to `FILE` instead, in the format that its name ends in")
+	command.Flags().StringVarP(&order.Path, "output", "o", "", "save to `FILE` instead, in the format that its name ends in")
+	look.addTo(command)
 	return command
 }
 

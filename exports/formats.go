@@ -1,0 +1,68 @@
+package exports
+
+import (
+	"fmt"
+	"image/png"
+	"io"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"glassbox/exports/internal/gifs"
+	"glassbox/exports/internal/pdfs"
+	"glassbox/exports/internal/site"
+	"glassbox/visual/deck"
+	"glassbox/visual/raster"
+	"glassbox/visual/svg"
+)
+
+func writeSVG(j *job) error {
+	var writer svg.Writer
+	return j.stills(func(w io.Writer, p deck.Page) error {
+		_, err := io.WriteString(w, writer.Document(svg.Page{Bounds: p.Bounds(), Background: p.Theme.Background, Title: p.Title, Description: p.Description()}, p.Shapes))
+		return err
+	})
+}
+
+func writePNG(j *job) error {
+	var painter raster.Painter
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	return j.stills(func(w io.Writer, p deck.Page) error {
+		return encoder.Encode(w, painter.Paint(p.Size, p.Theme.Background, p.Shapes))
+	})
+}
+
+func writeGIF(j *job) error {
+	return j.add(j.Path, func(w io.Writer) error { return gifs.Write(w, j.eachPage) })
+}
+
+func writePDF(j *job) error {
+	return j.add(j.Path, func(w io.Writer) error { return pdfs.Write(w, j.deck.Title, j.eachPage) })
+}
+
+func writeHTML(j *job) error {
+	return j.add(j.Path, func(w io.Writer) error { return site.Write(w, j.deck, j.Order, j.alone, j.reach) })
+}
+
+// stills writes a file for each page.
+func (j *job) stills(write func(io.Writer, deck.Page) error) error {
+	for page := range j.eachPage {
+		if err := j.add(j.pathOf(page), func(w io.Writer) error { return write(w, page) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// pathOf numbers the files of a range by step, and a long slide's further pages after that, so that they sort in order.
+func (j *job) pathOf(page deck.Page) string {
+	ending := filepath.Ext(j.Path)
+	name := strings.TrimSuffix(j.Path, ending)
+	if j.From != j.To {
+		name += fmt.Sprintf("-%0*d", max(3, len(strconv.Itoa(j.To))), page.Step)
+	}
+	if page.More > 0 {
+		name += fmt.Sprintf("_%02d", page.More+1)
+	}
+	return name + ending
+}
