@@ -9,6 +9,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/dustin/go-humanize"
+
 	"glassbox/engine/spot"
 	"glassbox/levels/internal/finder"
 	"glassbox/levels/internal/manifest"
@@ -118,10 +120,13 @@ func (d *Draft) adopt(rings []spot.Difference, count int) {
 	}
 	slices.SortFunc(rings, func(a, b spot.Difference) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
 	for i := range rings {
-		rings[i].Name = fmt.Sprint("spot ", i+1)
+		rings[i].Name = DefaultName(i + 1)
 	}
 	d.Differences, d.Stars = rings, min(5, max(1, len(rings)/3))
 }
+
+// DefaultName is what the nth difference is called until someone names it. It reads well after "the".
+func DefaultName(n int) string { return humanize.Ordinal(n) + " spot" }
 
 // Size is that of the upright left picture, in whose pixels the differences are.
 func (d *Draft) Size() image.Point { return d.files[0].Size }

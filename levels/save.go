@@ -64,7 +64,7 @@ func (d *Draft) Save(dir string, replace bool) error {
 func (d *Draft) manifest() *manifest.Manifest {
 	details := d.Clone()
 	for i := range details.Differences {
-		details.Differences[i].Name = tidy(details.Differences[i].Name, fmt.Sprint("spot ", i+1))
+		details.Differences[i].Name = tidy(details.Differences[i].Name, DefaultName(i+1))
 	}
 	return &manifest.Manifest{
 		Title: tidy(d.Title, "Untitled"), Stars: d.Stars, Pictures: d.names,

@@ -119,7 +119,7 @@ func (e *editorScreen) addRing(at image.Point) {
 	}
 	ring := spot.Difference{X: at.X, Y: at.Y, Radius: 12 * e.stride()}
 	for n := len(rings) + 1; ring.Name == "" || slices.ContainsFunc(rings, func(d spot.Difference) bool { return d.Name == ring.Name }); n++ {
-		ring.Name = fmt.Sprint("spot ", n)
+		ring.Name = levels.DefaultName(n)
 	}
 	e.edit("", func() { e.draft.Differences = append(rings, ring) })
 	e.selectRing(len(rings))

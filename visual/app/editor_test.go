@@ -151,7 +151,7 @@ func playingPhoto(t testing.TB, width, height int) *rig {
 }
 
 func TestPhotoLevelsOfAnyShape(t *testing.T) {
-	for name, size := range map[string]image.Point{"portrait": {600, 1000}, "panorama": {2000, 400}} {
+	for name, size := range map[string]image.Point{"portrait": {600, 1000}, "landscape": {900, 600}, "panorama": {2000, 400}} {
 		r := playingPhoto(t, size.X, size.Y)
 		require.Equal(t, 7, r.playing().game.Remaining.Len())
 		require.InEpsilon(t, float32(size.X)/float32(size.Y), r.rect("picture 0").W/r.rect("picture 0").H, 0.02)

@@ -32,6 +32,12 @@ func byDepth(all []spot.Level) (columns [][]spot.Level) {
 		if column == nil {
 			column = slices.Clone(left)
 		}
+		if columns != nil { // in the order of their unlockers, so that fewer arrows cross
+			parent := func(l spot.Level) int {
+				return slices.IndexFunc(before, func(b spot.Level) bool { return slices.Contains(b.Unlocks, l.Name) })
+			}
+			slices.SortStableFunc(column, func(a, b spot.Level) int { return parent(a) - parent(b) })
+		}
 		left = slices.DeleteFunc(left, func(l spot.Level) bool { return hasLevel(column, l.Name) })
 		columns, before = append(columns, column), column
 	}
@@ -54,16 +60,23 @@ func unlockers(among []spot.Level, name string) (titles []string) {
 	return titles
 }
 
-// inColumns places the levels by depth, if each edge leads to the next column and the cards have room.
-func (p *mapPlan) inColumns(columns [][]spot.Level) bool {
-	em, tallest := p.em, 0
+// layered reports whether each edge leads to the next column.
+func layered(columns [][]spot.Level) bool {
 	for i, column := range columns {
-		tallest = max(tallest, len(column))
 		for _, level := range column {
 			if slices.ContainsFunc(level.Unlocks, func(next string) bool { return i+1 == len(columns) || !hasLevel(columns[i+1], next) }) {
 				return false
 			}
 		}
+	}
+	return true
+}
+
+// inColumns places the levels by depth, if the cards have room.
+func (p *mapPlan) inColumns(columns [][]spot.Level) bool {
+	em, tallest := p.em, 0
+	for _, column := range columns {
+		tallest = max(tallest, len(column))
 	}
 	space := min(4*em, p.area.W*0.05)
 	size := p.area.Column(0, len(columns), space).Row(0, tallest, 0.7*em)
@@ -80,12 +93,27 @@ func (p *mapPlan) inColumns(columns [][]spot.Level) bool {
 	}
 	for _, level := range slices.Concat(columns...) {
 		for _, next := range level.Unlocks {
-			from, to := p.places[level.Name].At(1, 0.5), p.places[next].At(0, 0.5)
-			lean := scene.Pt(0.2*em, max(-size.H/3, min((to.Y-from.Y)*0.25, size.H/3)))
-			p.arrows[[2]string{level.Name, next}] = []scene.Point{from.Add(lean), to.Sub(lean)}
+			p.arrows[[2]string{level.Name, next}] = p.route(p.places[level.Name], p.places[next])
 		}
 	}
 	return true
+}
+
+// route joins two cards that stand in columns. Within one column it goes round by the gutter on the left.
+func (p *mapPlan) route(from, to scene.Rect) []scene.Point {
+	lean := scene.Pt(0.2*p.em, max(-from.H/3, min((to.Y-from.Y)*0.25, from.H/3)))
+	switch {
+	case to.X > from.X:
+		return []scene.Point{from.At(1, 0.5).Add(lean), to.At(0, 0.5).Sub(lean)}
+	case to.X < from.X:
+		lean.X = -lean.X
+		return []scene.Point{from.At(0, 0.5).Add(lean), to.At(1, 0.5).Sub(lean)}
+	}
+	out, down := scene.Pt(-1.2*p.em, 0), float32(0.85)
+	if to.Y < from.Y {
+		out, down = scene.Pt(-1.9*p.em, 0), 0.15
+	}
+	return []scene.Point{from.At(0, down), from.At(0, down).Add(out), to.At(0, 1-down).Add(out), to.At(0, 1-down)}
 }
 
 // asGraph places any graph that is small enough, with the largest cards at which its edges stay clear.
@@ -129,8 +157,14 @@ func (m *mapScreen) planFor(area scene.Rect, em float32) {
 		return
 	}
 	m.plan = mapPlan{area, em, map[string]scene.Rect{}, map[[2]string][]scene.Point{}}
-	if !m.plan.inColumns(m.columns) && m.sketch() != nil {
+	if layered(m.columns) && m.plan.inColumns(m.columns) {
+		return
+	}
+	if m.sketch() != nil {
 		m.plan.asGraph(m.levels, *m.sketch())
+	}
+	if len(m.plan.places) == 0 {
+		m.plan.inColumns(m.columns)
 	}
 }
 

@@ -27,8 +27,8 @@ func (l *Layout) panelBox(t *trace.Track) box {
 // game puts the board at the top left, and keeps its size whatever else happens.
 func (l *Layout) game(c cast, featured *trace.Track, area scene.Rect) {
 	em, space := l.Em, gap*l.Em
-	height := min(area.H*0.64, area.H-(shelfHeight+panel.StripHeight+2*gap)*em)
-	if height >= 18*em && area.W-height*c.aspect-space >= minMainWidth*em {
+	height := min(area.H*0.64, area.H-(shelfHeight+panel.StripHeight+2*gap)*em, (area.W-minMainWidth*em-space)/c.aspect)
+	if height >= 18*em {
 		l.wideGame(c, featured, area, height)
 		return
 	}
