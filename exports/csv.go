@@ -24,7 +24,7 @@ var negativeNumber = regexp.MustCompile(`^-\d+(\.\d+)?$`)
 
 // inert puts an apostrophe before text that a spreadsheet would run as a formula.
 func inert(cell string) string {
-	if start := strings.TrimLeftFunc(cell, unicode.IsSpace); start != "" && strings.Contains("=+-@", start[:1]) && !negativeNumber.MatchString(cell) {
+	if strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 && !negativeNumber.MatchString(cell) {
 		return "'" + cell
 	}
 	return cell
@@ -134,3 +134,6 @@ func Results(path string, records []lesson.Record) error {
 }
 
 func yesOrNo(yes bool) string { return pick(yes, "yes", "no") }
+
+// Table saves rows of text as a CSV file for a spreadsheet.
+func Table(path string, rows [][]string) error { return saveTable(path, rows) }

@@ -36,7 +36,7 @@ func rootCommand() *cobra.Command {
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	root.PersistentFlags().String("data", "", "keep scores, progress and settings in `DIR` (or set GLASSBOX_DATA)")
-	root.AddCommand(runCommand(), checkCommand(), listCommand(), growthCommand(), levelCommand(), exportCommand())
+	root.AddCommand(runCommand(), checkCommand(), listCommand(), growthCommand(), levelCommand(), exportCommand(), serveCommand())
 	windowCommands(root)
 	return root
 }

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"cmp"
+	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 
@@ -12,14 +15,15 @@ import (
 
 // opening is what a window command asks for. It has no Gio in it, so that it exists in a build without a window.
 type opening struct {
-	dataDir    string
-	level      string
-	folder     *levels.Folder
-	script     string
-	lesson     string
-	theme      *theme.Theme
-	fullscreen bool
-	stepMode   bool
+	dataDir         string
+	level           string
+	folder          *levels.Folder
+	script          string
+	lesson          string
+	theme           *theme.Theme
+	server, hostKey string
+	fullscreen      bool
+	stepMode        bool
 }
 
 // windowCommands adds the commands that open a window.
@@ -36,7 +40,13 @@ func opensWindow(command *cobra.Command, choose func(o *opening, args []string) 
 	command.Flags().BoolVar(&o.fullscreen, "fullscreen", false, "fill the screen")
 	command.Flags().BoolVar(&o.stepMode, "step", false, "start in step mode")
 	command.Flags().StringVar(&themeName, "theme", "", "use the theme `NAME`: light, dark or contrast")
+	command.Flags().StringVar(&o.server, "server", "", "host classes on the room server at `URL`")
+	command.Flags().StringVar(&o.hostKey, "host-key", "", "that server's `KEY` (or set "+hostKeyVariable+")")
 	command.RunE = func(c *cobra.Command, args []string) (err error) {
+		if address, err := url.Parse(o.server); o.server != "" && (err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https") {
+			return usageError{fmt.Errorf("--server is an address such as https://rooms.example.org, not %q", o.server)}
+		}
+		o.hostKey = cmp.Or(o.hostKey, os.Getenv(hostKeyVariable))
 		if themeName != "" {
 			if o.theme, err = theme.Named(themeName); err != nil {
 				return usageError{err}

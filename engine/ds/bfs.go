@@ -69,8 +69,8 @@ while the queue isn't empty
 return dist @end`)
 
 	bfsStarted  = &trace.Event{At: "start", Tone: trace.Good, Say: "Start at {0}: mark it as seen, at distance 0, and put it in the queue."}
-	bfsPolled   = &trace.Event{At: "poll", Tone: trace.Look, Say: "Take {0} from the front of the queue. It has {1 neighbour}."}
-	bfsMarked   = &trace.Event{At: "mark", Tone: trace.Good, Say: "{1} leads to {0}, which is new: mark it, at distance {2}, and put it in the queue."}
+	bfsPolled   = &trace.Event{At: "poll", Ask: "Which vertex leaves the queue next?", Tone: trace.Look, Say: "Take {0} from the front of the queue. It has {1 neighbour}."}
+	bfsMarked   = &trace.Event{At: "mark", Ask: "Which vertex is marked next?", Tone: trace.Good, Say: "{1} leads to {0}, which is new: mark it, at distance {2}, and put it in the queue."}
 	bfsSeen     = &trace.Event{At: "seen", Tone: trace.Look, Say: "{1} leads to {0}, which has been seen already, so skip it."}
 	bfsFinished = &trace.Event{At: "end", Say: "The queue is empty, so the search is over. It reached {0} of {1 vertex/vertices}."}
 )

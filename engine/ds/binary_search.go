@@ -49,7 +49,7 @@ while lo ≤ hi
 return −1 @missing`)
 
 	binaryStarted = &trace.Event{At: "start", Tone: trace.Look, Say: "{0} could be anywhere from index 0 to index {1}."}
-	binaryHalved  = &trace.Event{At: "halve", Tone: trace.Look, Say: "The middle is ({2} + {3}) div 2 = {1}, which holds {0}."}
+	binaryHalved  = &trace.Event{At: "halve", Ask: "Which value does the search look at next?", Tone: trace.Look, Say: "The middle is ({2} + {3}) div 2 = {1}, which holds {0}."}
 	binaryLeft    = &trace.Event{At: "left", Tone: trace.Bad, Say: "{1} is less than {0}, so rule out the middle and all to its right: hi becomes {2}."}
 	binaryRight   = &trace.Event{At: "right", Tone: trace.Bad, Say: "{1} is greater than {0}, so rule out the middle and all to its left: lo becomes {2}."}
 	binaryFound   = &trace.Event{At: "found", Tone: trace.Good, Say: "That is the value we want: {0} is at index {1}."}

@@ -90,7 +90,7 @@ return false @absent`,
 
 var (
 	chainHome = &trace.Event{
-		At: "hash", Tone: trace.Look, Say: "{2} mod {3} = {0}, so go straight to bucket {0}.",
+		At: "hash", Ask: "Which bucket is the home of {1}, in a table of {3}?", Tone: trace.Look, Say: "{2} mod {3} = {0}, so go straight to bucket {0}.",
 		Veiled: "The key of {1}, mod {3}, is {0}, so go straight to bucket {0}.",
 	}
 	chainMatches  = &trace.Event{At: "compare", Tone: trace.Good, Say: "Compare {1} with this node, {0}: they are the same."}

@@ -129,7 +129,7 @@ return null @absent`)
 		At: "hash", Tone: trace.Look, Say: "The key of {0} is the grid cell of its centre: {1}.",
 		Veiled: "The key of {0} is the grid cell of its centre, which stays hidden until you find it.",
 	}
-	circleBucket   = &trace.Event{At: "hash", Tone: trace.Look, Say: "Look up the key {1}: {1} mod {2} = {0}, so go straight to bucket {0}."}
+	circleBucket   = &trace.Event{At: "hash", Ask: "Which bucket does the key {1} lead to?", Tone: trace.Look, Say: "Look up the key {1}: {1} mod {2} = {0}, so go straight to bucket {0}."}
 	circleOtherKey = &trace.Event{
 		At: "key", Tone: trace.Look, Say: "Same key? No: {0} has the key {3}, not {2}. It only shares the bucket.",
 		Veiled: "Same key? Compare {2} with the hidden key of {0}.",

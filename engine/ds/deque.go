@@ -133,7 +133,7 @@ return value`)
 	dequePushedBack   = &trace.Event{At: "put", Tone: trace.Good, Say: "Push {0} on at the back, in slot {1}."}
 	dequePushedFront  = &trace.Event{At: "put", Tone: trace.Good, Say: "Push {0} on at the front, which steps back to slot {1}."}
 	dequePushedRound  = &trace.Event{At: "put", Tone: trace.Good, Say: "Push {0} on at the front, which wraps round from slot 0 to slot {1}."}
-	dequePoppedBack   = &trace.Event{At: "take", Tone: trace.Bad, Say: "Pop {0} off the back, which leaves {1 value}."}
-	dequePoppedFront  = &trace.Event{At: "take", Tone: trace.Bad, Say: "Pop {0} off the front. The front is now slot {1}."}
+	dequePoppedBack   = &trace.Event{At: "take", Ask: "What is popped off the back?", Tone: trace.Bad, Say: "Pop {0} off the back, which leaves {1 value}."}
+	dequePoppedFront  = &trace.Event{At: "take", Ask: "What is popped off the front?", Tone: trace.Bad, Say: "Pop {0} off the front. The front is now slot {1}."}
 	dequeEmpty        = &trace.Event{At: "empty", Say: "The deque is empty, so there is nothing to pop."}
 )

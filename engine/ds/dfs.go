@@ -55,7 +55,7 @@ while the stack isn't empty
 return the vertices, in the order marked @end`)
 
 	dfsStarted  = &trace.Event{At: "start", Tone: trace.Good, Say: "Start at {0}: mark it as seen, and push it on the stack."}
-	dfsMarked   = &trace.Event{At: "mark", Tone: trace.Good, Say: "{1} leads to {0}, which is new: mark it, push it, and go deeper from there."}
+	dfsMarked   = &trace.Event{At: "mark", Ask: "Which vertex is visited next?", Tone: trace.Good, Say: "{1} leads to {0}, which is new: mark it, push it, and go deeper from there."}
 	dfsReturned = &trace.Event{At: "pop", Say: "{0} has no neighbours left to try, so pop it and go back to {1}."}
 	dfsFinished = &trace.Event{At: "end", Say: "{0} has no neighbours left to try, so the search is over. It reached {1} of {2 vertex/vertices}."}
 )

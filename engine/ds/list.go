@@ -337,7 +337,7 @@ head ← prev @head`)
 	listNodeMade      = &trace.Event{At: "make", Tone: trace.Good, Say: "Make a new node for {0}. Nothing points to it yet."}
 	listAtHead        = &trace.Event{At: "start", Tone: trace.Look, Say: "Start at the head, {0}."}
 	listNoHead        = &trace.Event{At: "start", Say: "The head is null, so there are no nodes to walk along."}
-	listFollowed      = &trace.Event{At: "walk", Tone: trace.Look, Say: "Move on to {0}, at index {1}."}
+	listFollowed      = &trace.Event{At: "walk", Ask: "Which node does the walk come to next?", Tone: trace.Look, Say: "Move on to {0}, at index {1}."}
 	listRanOut        = &trace.Event{At: "walk", Tone: trace.Look, Say: "Move on from {0} to null: that was the last node."}
 	listGoesBefore    = &trace.Event{At: "compare", Tone: trace.Look, Say: "Does {1} go before {0}? Yes, so this is its place."}
 	listGoesAfter     = &trace.Event{At: "compare", Tone: trace.Look, Say: "Does {1} go before {0}? No, so keep walking."}

@@ -114,7 +114,7 @@ return false @absent`,
 
 // A probe's arguments are what the slot holds (or the slot), the key, the slot, and the sum that led there.
 var (
-	probeHome      = &trace.Event{At: "hash", Tone: trace.Look, Say: "{2} mod {3} = {0}, so the home of {1} is slot {0}."}
+	probeHome      = &trace.Event{At: "hash", Ask: "Which slot is the home of {1}, in a table of {3}?", Tone: trace.Look, Say: "{2} mod {3} = {0}, so the home of {1} is slot {0}."}
 	probeEmpty     = &trace.Event{At: "empty", Tone: trace.Look, Say: "Slot {2}{3} is empty, so {1} can't be any further on."}
 	probeTombstone = &trace.Event{At: "tombstone", Tone: trace.Look, Say: "Slot {2}{3} is a tombstone. {1} may lie beyond it, so go on."}
 	probeDiffers   = &trace.Event{At: "compare", Tone: trace.Look, Say: "Slot {2}{3} is taken by {0}, which is not {1}, so go on."}

@@ -86,7 +86,7 @@ return slots[front] @take`)
 	queueMade         = &trace.Event{At: "made", Say: "Make an empty queue: a ring of {0 slot}."}
 	queueOffered      = &trace.Event{At: "put", Tone: trace.Good, Say: "Offer {0}: it joins the back of the queue, in slot {1}."}
 	queueOfferedRound = &trace.Event{At: "put", Tone: trace.Good, Say: "Offer {0}: the back has wrapped round, to slot ({2} + {3}) mod {4} = {1}."}
-	queuePolled       = &trace.Event{At: "take", Tone: trace.Bad, Say: "Poll {0} from the front: first in, first out. The front is now slot {1}."}
-	queuePeeked       = &trace.Event{At: "take", Tone: trace.Look, Say: "The front of the queue is {0}. Peeking leaves it there."}
+	queuePolled       = &trace.Event{At: "take", Ask: "What is polled?", Tone: trace.Bad, Say: "Poll {0} from the front: first in, first out. The front is now slot {1}."}
+	queuePeeked       = &trace.Event{At: "take", Ask: "What does peek give?", Tone: trace.Look, Say: "The front of the queue is {0}. Peeking leaves it there."}
 	queueEmpty        = &trace.Event{At: "empty", Say: "The queue is empty, so nothing is at its front."}
 )

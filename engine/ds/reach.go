@@ -91,7 +91,7 @@ for each level
   else: it is locked`)
 
 	reachStarted   = &trace.Event{At: "start", Tone: trace.Good, Say: "Start from {0}: add it to the visited set and to the queue."}
-	reachPolled    = &trace.Event{At: "poll", Tone: trace.Look, Say: "Take {0} from the front of the queue."}
+	reachPolled    = &trace.Event{At: "poll", Ask: "Which level leaves the queue next?", Tone: trace.Look, Say: "Take {0} from the front of the queue."}
 	reachCompleted = &trace.Event{At: "completed", Tone: trace.Good, Say: "{0} is completed, so the search goes on to the levels that it unlocks."}
 	reachLast      = &trace.Event{At: "completed", Tone: trace.Good, Say: "{0} is completed, but no level comes after it."}
 	reachStopped   = &trace.Event{At: "completed", Tone: trace.Look, Say: "{0} is open but not completed, so the search goes no further this way."}

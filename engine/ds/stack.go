@@ -98,7 +98,7 @@ return items[size − 1] @take`)
 
 	stackMade   = &trace.Event{At: "made", Say: "Make an empty stack."}
 	stackPushed = &trace.Event{At: "put", Tone: trace.Good, Say: "Push {0} on top of the stack, which now holds {1}."}
-	stackPopped = &trace.Event{At: "take", Tone: trace.Bad, Say: "Pop {0} off the top: last in, first out."}
-	stackPeeked = &trace.Event{At: "take", Tone: trace.Look, Say: "The top of the stack is {0}. Peeking leaves it there."}
+	stackPopped = &trace.Event{At: "take", Ask: "What is popped?", Tone: trace.Bad, Say: "Pop {0} off the top: last in, first out."}
+	stackPeeked = &trace.Event{At: "take", Ask: "What does peek give?", Tone: trace.Look, Say: "The top of the stack is {0}. Peeking leaves it there."}
 	stackEmpty  = &trace.Event{At: "empty", Say: "The stack is empty, so it has no top."}
 )

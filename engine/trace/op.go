@@ -52,5 +52,6 @@ type Event struct {
 	At     string // the tag of its pseudocode line
 	Tone   Tone
 	Say    string
+	Ask    string // if the step can be predicted, a question to which its first argument is the answer
 	Veiled string // said instead while any argument is secret; may be empty if Say gives nothing away
 }

@@ -59,15 +59,32 @@ func (s Step) Sentence(reveal bool) string {
 	if s.Track == nil {
 		return ""
 	}
-	state := s.Track.At(View{Step: s.Number, Reveal: reveal})
-	labels := make([]Label, len(s.Args))
-	template := s.Event.Say
-	for i, arg := range s.Args {
-		labels[i] = state.Label(arg)
-		if labels[i].Secret && s.Event.Veiled != "" {
-			template = s.Event.Veiled
-		}
+	labels, secret := s.labels(reveal)
+	if secret && s.Event.Veiled != "" {
+		return expand(s.Event.Veiled, labels)
 	}
+	return expand(s.Event.Say, labels)
+}
+
+// Question turns the step into something to predict, if it can be.
+func (s Step) Question(reveal bool) (prompt, answer string, ok bool) {
+	labels, secret := s.labels(reveal)
+	if s.Event.Ask == "" || secret {
+		return "", "", false
+	}
+	return expand(s.Event.Ask, labels), labels[0].Text, true
+}
+
+func (s Step) labels(reveal bool) (labels []Label, secret bool) {
+	state := s.Track.At(View{Step: s.Number, Reveal: reveal})
+	for _, arg := range s.Args {
+		label := state.Label(arg)
+		labels, secret = append(labels, label), secret || label.Secret
+	}
+	return labels, secret
+}
+
+func expand(template string, labels []Label) string {
 	var out strings.Builder
 	for {
 		before, rest, found := strings.Cut(template, "{")

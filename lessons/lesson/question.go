@@ -45,6 +45,26 @@ type Choice struct {
 	line int
 }
 
+// NewQuestion makes a question outside any lesson, whose answer is a number or a word.
+func NewQuestion(prompt, answer string) *Question {
+	q := &Question{ID: prompt, Prompt: prompt, Answer: answer, answer: script.Answer{Shape: script.String, Text: answer}}
+	if _, err := strconv.Atoi(answer); err == nil {
+		q.answer.Shape = script.Int
+	}
+	return q
+}
+
+// Normal is the same for two replies that a tally should count as one.
+func (q *Question) Normal(reply string) string {
+	if right, _ := q.Mark(reply); right {
+		return "=" + q.Answer
+	}
+	if words := tokens(reply); len(words) > 0 && len(q.Choices) == 0 {
+		return strings.Join(words, " ")
+	}
+	return reply
+}
+
 // prepare finishes a question once its answer is known. It is the nth with its prompt.
 func (q *Question) prepare(n int, mistakes *mistakes) {
 	if q.ID, q.Answer = q.Prompt, shown(q.answer); n > 1 {

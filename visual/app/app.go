@@ -2,6 +2,7 @@
 package app
 
 import (
+	"crypto/rand"
 	"slices"
 	"time"
 
@@ -25,6 +26,8 @@ type Options struct {
 	Script string         // the path of one to open in the playground
 
 	Exporter *Exporter // nil for no Export buttons
+
+	Hosting Hosting
 
 	LevelsDir string // where levels are saved; empty for nowhere
 
@@ -79,6 +82,10 @@ type app struct {
 	unfinished *gameScreen // a game that was left, to be taken up again
 	playground *playground // nil until it is first shown
 
+	class   *class // nil unless one is being hosted
+	hosting Hosting
+	ownKey  string // lets nobody else open rooms on the app's own server
+
 	posts chan func() // from other goroutines, to run on the frame loop
 }
 
@@ -87,7 +94,7 @@ func newApp(h host, options Options) (*app, error) {
 		host: h, window: ui.NewWindow(h.Wake), now: time.Now(), posts: make(chan func(), 256),
 		fullscreen: options.Fullscreen, stepMode: options.StepMode,
 	}
-	a.exporter = options.Exporter
+	a.exporter, a.hosting, a.ownKey = options.Exporter, options.Hosting, rand.Text()
 	a.tell(options.Notice)
 	var err error
 	if a.records, err = openRecords(options.Store, func(err error) { a.post(func() { a.tell(sentence(err)) }) }); err != nil {
@@ -146,6 +153,7 @@ func (a *app) close() {
 	if l, ok := a.screen.(leaver); ok {
 		l.leave()
 	}
+	a.class.end()()
 	a.records.close()
 	a.playground.close()
 }
@@ -168,7 +176,9 @@ func (a *app) build(f *ui.Frame) {
 		a.exportJob.build(f)
 		return
 	}
+	a.class.keepUp(f)
 	a.screen.build(f)
+	a.class.publish(f)
 	a.exportCommand(f)
 	a.commonCommands(f)
 	if s, ok := a.screen.(lateKeys); ok {
@@ -205,6 +215,9 @@ func (a *app) commonCommands(f *ui.Frame) {
 	f.Command(ui.Command{Name: "Full screen", Keys: []string{"F11", "F5"}, State: onOff(a.fullscreen), Menu: true, Do: func() { a.setFullscreen(!a.fullscreen) }})
 	f.Bind("Blank the screen", func() { a.blank = true }, "B", ".")
 	f.Command(ui.Command{Name: "Highlight the pointer", Keys: []string{"K"}, State: onOff(a.spotlight), Menu: true, Do: func() { a.spotlight = !a.spotlight }})
+	if a.class != nil {
+		f.Command(ui.Command{Name: "The class: room " + a.class.code, Menu: true, Do: a.showClass})
+	}
 	a.settingCommands(f)
 	f.Command(ui.Command{Name: "List the keys", Keys: []string{"?", "F1"}, Menu: true, Do: func() { a.overlay = a.buildKeys }})
 }

@@ -24,6 +24,7 @@ import (
 type Exporter struct {
 	Steps   func(ctx context.Context, d deck.Deck, o deck.Order, progress func(done, total int)) (paths []string, err error)
 	Plot    func(result growth.Result, options plot.Options, o deck.Order) error
+	Table   func(path string, rows [][]string) error
 	Scores  func(path string, scores []store.Score) error
 	Results func(path string, records []lesson.Record) error
 }

@@ -28,6 +28,7 @@ type lessonScreen struct {
 	answer  answerInput
 	turn    *turnPlay // while the beat is a turn
 
+	vote      *vote // on the question under way, if the class has been asked
 	notes     bool
 	presenter *presenter
 	cancel    func() // stops opening
@@ -153,6 +154,7 @@ func (s *lessonScreen) leave() {
 	s.cancel()
 	s.unwatch()
 	s.endTurn()
+	s.endVote()
 	s.closePresenter()
 	if s.lesson != nil {
 		s.savePlace()
@@ -166,7 +168,9 @@ func (s *lessonScreen) resume() {
 }
 
 // presenting is true when an audience may be looking, so that notes are kept off the screen and B blanks it.
-func (s *lessonScreen) presenting() bool { return s.presenter != nil || s.app.fullscreen }
+func (s *lessonScreen) presenting() bool {
+	return s.presenter != nil || s.app.fullscreen || s.app.class != nil
+}
 
 func (s *lessonScreen) setReply(to any, reply lesson.Reply) {
 	s.replies[to] = reply

@@ -99,6 +99,7 @@ func (s *lessonScreen) keepBeat(f *ui.Frame) {
 		s.savePlace()
 	}
 	s.endTurn()
+	s.keepVote(beat)
 	f.Focus("")
 	s.answer = answerInput{}
 	s.cursor.Timeline = s.lesson.Run.Timeline
@@ -201,7 +202,9 @@ func (s *lessonScreen) forward() {
 		p.first = min(p.end, p.column.Last(p.height))
 		return
 	}
-	s.beats.Seek(s.beats.Step() + 1)
+	if !s.voteOnward() {
+		s.beats.Seek(s.beats.Step() + 1)
+	}
 }
 
 func (s *lessonScreen) buildPanels(f *ui.Frame, area scene.Rect) {
@@ -216,14 +219,16 @@ func (s *lessonScreen) buildPanels(f *ui.Frame, area scene.Rect) {
 	s.stepper.build(f, area, panel.BoardOptions{Guides: s.turn == nil})
 	if s.turn != nil {
 		s.buildTurnBoard(f)
-	} else if q := s.openQuestion(); q != nil {
+	} else if q := s.openQuestion(); q != nil && !s.canVote() {
 		s.buildClickTargets(f, q)
 	}
 }
 
 func (s *lessonScreen) buildTransport(f *ui.Frame, r scene.Rect) {
 	s.app.buildBar(f, r, s.beats, s.narration())
+	s.app.class.showSentence(s.lesson.Sentence(s.beat()))
 	f.Bind("", s.forward, "Right", "PageDown")
+	f.Bind("", s.back, "Left", "PageUp")
 }
 
 func (s *lessonScreen) narration() string {
@@ -233,6 +238,10 @@ func (s *lessonScreen) narration() string {
 		return s.turnNarration()
 	case beat.Stepped:
 		return s.lesson.Sentence(beat)
+	case s.canVote() && s.vote != nil:
+		return s.vote.advice()
+	case s.canVote():
+		return "What do you predict?   → opens the vote."
 	case q != nil && s.presenting():
 		return "What do you predict?"
 	case q != nil && q.Click != lesson.NoClick:

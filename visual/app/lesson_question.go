@@ -26,7 +26,7 @@ func (s *lessonScreen) openQuestion() *lesson.Question {
 
 // try marks an answer and stores how the student has done.
 func (s *lessonScreen) try(q *lesson.Question, answer string) {
-	if answer = strings.TrimSpace(answer); answer == "" || q != s.openQuestion() {
+	if answer = strings.TrimSpace(answer); answer == "" || q != s.openQuestion() || s.canVote() {
 		return
 	}
 	reply := s.replies[q]
@@ -62,7 +62,9 @@ func (s *lessonScreen) controlsHeight(f *ui.Frame, width float32) float32 {
 	switch q := s.openQuestion(); {
 	case s.turn != nil:
 		return flowControls(f, scene.R(0, 0, width, 0), s.turnControls(f), false)
-	case q != nil && (len(q.Choices) == 0 || s.offersHint(q)), beat.Part != nil && beat.Part.Practice != nil:
+	case s.canVote() && s.vote != nil:
+		return s.vote.height() * f.Em
+	case s.canVote(), q != nil && (len(q.Choices) == 0 || s.offersHint(q)), beat.Part != nil && beat.Part.Practice != nil:
 		return controlRow * f.Em
 	}
 	return 0
@@ -79,6 +81,10 @@ func (s *lessonScreen) buildTarget(f *ui.Frame, target scene.Target) {
 	case target.Role != scene.ControlsRole:
 	case s.turn != nil:
 		flowControls(f, r, s.turnControls(f), true)
+	case s.canVote() && s.vote != nil:
+		s.vote.build(f, r)
+	case s.canVote():
+		f.Buttons(&r, scene.Left, ui.Button{Label: "Open the vote", Scale: 1, Primary: true, Do: s.forward})
 	case q != nil:
 		s.buildAnswerRow(f, r, q)
 	default:

@@ -69,7 +69,7 @@ count: 1
 '''
 `, "'''", "```")
 
-func saveLesson(t *testing.T, path, text string) string {
+func saveLesson(t testing.TB, path, text string) string {
 	if path == "" {
 		path = filepath.Join(t.TempDir(), "mine.md")
 	}

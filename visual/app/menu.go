@@ -30,6 +30,7 @@ func (m menuScreen) entries() []menuEntry {
 		{"Learn", "Short lessons in which you predict, and practice that marks itself", a.showLearn},
 		{"Playground", "Work any structure with buttons, or write a script of your own", a.showPlayground},
 		{"Complexity", "Measure big-O on the real structures, up to a million elements", a.showLab},
+		{"Host a class", "Let every student's phone answer, race and draw", a.showClass},
 		{"High scores", "The top ten of each level", func() { a.show(newScoresScreen(a, "")) }},
 	}
 }

@@ -41,6 +41,8 @@ func (r *rig) randomEvent(random *rand.Rand) {
 	controls := r.window.Last().Controls()
 	r.clock = r.clock.Add(time.Duration(random.IntN(300)) * time.Millisecond)
 	switch n := random.IntN(100); {
+	case r.has("Open it to the local network"): // tests listen on loopback only
+		r.click("This computer only")
 	case n < 35 && len(controls) > 0:
 		r.clickAt(controls[random.IntN(len(controls))].Rect.At(random.Float32(), random.Float32()))
 	case n < 45:

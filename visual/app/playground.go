@@ -33,6 +33,7 @@ type playground struct {
 	presses   []press // waiting for the run under way
 	remark    string  // said on the bar until the next run or step
 
+	asking     *asking // nil unless a step has been put to the class
 	moment     moment
 	selected   string // the variable that the buttons work
 	chosen     int    // where that was last found among the structures
@@ -91,6 +92,7 @@ func (a *app) openScript(path string) error {
 }
 
 func (p *playground) leave() {
+	p.endAsking()
 	p.draft()
 	p.stopWatching()
 	p.abandon()
@@ -108,6 +110,7 @@ func (p *playground) build(f *ui.Frame) {
 	p.draftSoon(f)
 	p.advance(f)
 	p.keepMoment()
+	p.keepAsking()
 	header, body, bar := pageAreas(f)
 	space := 0.65 * f.Em
 	p.buildHeader(f, header)
@@ -116,7 +119,7 @@ func (p *playground) build(f *ui.Frame) {
 		body.CutTop(space)
 	}
 	var side scene.Rect
-	if !p.scriptFolded {
+	if !p.scriptFolded || p.asking != nil {
 		side = body.CutLeft(min(body.W*0.5, max(28.5*f.Em, body.W*0.32)))
 		body.CutLeft(space)
 	} else if p.ran.Timeline.Len() > 0 {
@@ -129,7 +132,12 @@ func (p *playground) build(f *ui.Frame) {
 		p.buildWelcome(f, body)
 	}
 	p.app.buildBar(f, bar, p.cursor, p.narration())
-	if !p.scriptFolded {
+	if p.askingNarration() != "" {
+		p.app.class.showSentence("")
+	}
+	if p.asking != nil {
+		p.buildAsking(f, side)
+	} else if !p.scriptFolded {
 		p.buildSide(f, side) // last, as the editor keeps Tab for itself
 	}
 	p.buildCommands(f)
@@ -177,6 +185,8 @@ func (p *playground) mistake() string {
 
 func (p *playground) narration() string {
 	switch {
+	case p.askingNarration() != "":
+		return p.askingNarration()
 	case p.remark != "":
 		return p.remark
 	case p.failed():
@@ -198,6 +208,9 @@ func (p *playground) buildHeader(f *ui.Frame, r scene.Rect) {
 		fold.Label = "Show script"
 	}
 	buttons := []ui.Button{{Label: "Open", Do: p.chooseToOpen}, {Label: "Save", Do: func() { p.save(nil) }}, {Label: "Examples", Do: p.showGallery}, fold, step, p.app.moreButton()}
+	if p.app.class != nil {
+		buttons = append([]ui.Button{buttons[0], buttons[1], {Label: "Ask the class", Primary: true, Do: p.askTheClass}}, buttons[3:]...)
+	}
 	if r.W < 54*f.Em {
 		buttons = buttons[2:]
 	}
@@ -216,6 +229,7 @@ func (p *playground) foldScript() {
 }
 
 func (p *playground) buildCommands(f *ui.Frame) {
+	f.Command(ui.Command{Name: "Ask the class", Keys: []string{"A", "Ctrl+K"}, Menu: true, Do: p.askTheClass})
 	if f.Typing() {
 		f.Bind("", func() { f.Focus("") }, "Esc")
 	} else {
@@ -228,7 +242,7 @@ func (p *playground) buildCommands(f *ui.Frame) {
 		f.Command(ui.Command{Name: name, Keys: keys, State: state, Menu: true, Do: do})
 	}
 	f.Bind("Run the script", func() { p.run(fromTheTop) }, "Ctrl+Enter")
-	f.Bind("Edit the script (Esc leaves it)", func() { p.scriptFolded = false; f.Focus(editorID) }, "Ctrl+E")
+	f.Bind("Edit the script (Esc leaves it)", func() { p.scriptFolded = false; f.Focus(editorID) }, "F2")
 	f.Bind("Undo the last press or edit", func() { p.doc.Undo(); p.run(atTheEnd) }, "Ctrl+Z")
 	menu("Add a structure", "", func() { p.showMaker(nil) }, "Ctrl+K")
 	menu("New script", "", func() { p.offer(newDocument(untitled, ""), atTheEnd) }, "Ctrl+N")

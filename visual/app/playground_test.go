@@ -141,7 +141,7 @@ func TestEditor(t *testing.T) {
 	require.NotContains(t, r.text(), "got 5")
 
 	text := r.script()
-	r.press("Ctrl+E", "Ctrl+A", "Ctrl+X")
+	r.press("F2", "Ctrl+A", "Ctrl+X")
 	require.Empty(t, r.script())
 	_, copied, _ := r.router.WriteClipboard()
 	require.Equal(t, text, string(copied))

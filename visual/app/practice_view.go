@@ -16,6 +16,8 @@ var practiceKey = ui.Key("practice")
 
 func (p *practiceScreen) build(f *ui.Frame) {
 	p.advance(f)
+	f.Least = f.LargeEm
+	defer func() { f.Least = 0 }()
 	header, body, bar := pageAreas(f)
 	small := f.Em
 	if f.Em = f.LargeEm; p.summary {
@@ -33,7 +35,9 @@ func (p *practiceScreen) build(f *ui.Frame) {
 
 func (p *practiceScreen) buildHeader(f *ui.Frame, r scene.Rect) {
 	f.Buttons(&r, scene.Left, ui.Button{ID: "leave", Label: "← Back", Do: p.back})
-	f.Buttons(&r, scene.Right, p.app.moreButton())
+	if f.Buttons(&r, scene.Right, p.app.moreButton()); r.W > 44*f.Em {
+		f.Buttons(&r, scene.Right, p.app.exportButtons()...)
+	}
 	exercise, tally := strconv.Itoa(len(p.attempts)), p.tally()
 	if p.set.count > 0 {
 		exercise += " / " + strconv.Itoa(p.set.count)

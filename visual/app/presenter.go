@@ -28,9 +28,9 @@ type presenter struct {
 
 // presenterView is what the two windows must agree on.
 type presenterView struct {
-	lesson         *lesson.Lesson
-	beat, row      int
-	blank, playing bool
+	lesson             *lesson.Lesson
+	beat, row, version int
+	blank, playing     bool
 }
 
 func (s *lessonScreen) togglePresenter() {
@@ -57,7 +57,7 @@ func (s *lessonScreen) closePresenter() {
 // changed reports, once, that something which both windows show has changed.
 func (p *presenter) changed() bool {
 	s, before := p.screen, p.seen
-	if p.seen = (presenterView{s.lesson, s.beats.Step(), s.page.first, s.app.blank, s.beats.Playing()}); p.seen.beat != before.beat {
+	if p.seen = (presenterView{s.lesson, s.beats.Step(), s.page.first, s.version, s.app.blank, s.beats.Playing()}); p.seen.beat != before.beat {
 		p.scroll = 0
 	}
 	return p.seen != before

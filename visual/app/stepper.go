@@ -110,6 +110,7 @@ func (s *stepper) build(f *ui.Frame, area scene.Rect, board panel.BoardOptions) 
 	if key != s.laidOut {
 		s.layout, s.laidOut = stage.Arrange(s.view, s.only, area, f.Em, f.LargeEm), key
 	}
+	s.app.class.showPanel(s.view, s.layout)
 	s.buildBoard(f, board)
 	s.panelScene = s.panels.Show(f, key, duration, s.layout.DrawPanels)
 	for _, target := range s.panelScene.Targets {

@@ -16,6 +16,7 @@ const barHeight = stage.NarrationHeight + 3.3
 // buildBar fills r with a sentence and the transport, which is the same wherever there are steps.
 func (a *app) buildBar(f *ui.Frame, r scene.Rect, cursor *playback.Cursor, sentence string) {
 	em, tl := f.Em, cursor.Timeline
+	a.class.showSentence(sentence)
 	f.Fill(ui.Key("bar"), r, 0, f.Theme.Bar)
 	r = r.Inset(stage.Margin*em, 0)
 	r.CutTop(0.2 * em)
@@ -40,6 +41,11 @@ func (a *app) buildBar(f *ui.Frame, r scene.Rect, cursor *playback.Cursor, sente
 	f.Bind("Slower", func() { a.changeSpeed(-1, false) }, "[")
 	f.Bind("Faster", func() { a.changeSpeed(+1, false) }, "]")
 
+	for _, b := range a.exportButtons() {
+		b.OnBar, b.Scale = true, 1
+		f.Button(row.CutRight(f.ButtonWidth(b)).Inset(0, 0.15*em), b)
+		row.CutRight(0.4 * em)
+	}
 	speed := row.CutRight(f.ButtonWidth(ui.Button{Label: "speed ½×", Scale: 1}))
 	style := f.Style(scene.Regular, 1.05)
 	row.CutRight(em)

@@ -39,9 +39,9 @@ type Host struct {
 	events   []room.Request
 }
 
-// Dial opens a room or, if the ticket has a token that still works, takes that one back.
+// Connect opens a room or, if the ticket has a token that still works, takes that one back.
 // notify is called, on another goroutine, when [Host.Events] goes from having none to having some.
-func Dial(ticket Ticket, key string, notify func()) *Host {
+func Connect(ticket Ticket, key string, notify func()) *Host {
 	ctx, cancel := context.WithCancel(context.Background())
 	h := &Host{cancel: cancel, done: make(chan struct{}), notify: notify, standing: map[string]letter{}}
 	go func() {

@@ -1,0 +1,60 @@
+package app
+
+import (
+	"glassbox/engine/room"
+	"glassbox/lessons/lesson"
+)
+
+// With phones in the room, the clicker takes a question through its vote before the answer plays out.
+
+// canVote reports whether the open question is for the class. With no phones, it is for a show of hands.
+func (s *lessonScreen) canVote() bool {
+	return s.app.class != nil && len(s.app.class.seats) > 0 && s.openQuestion() != nil
+}
+
+// voteOnward opens or closes the vote, and reports whether there was that to do.
+func (s *lessonScreen) voteOnward() bool {
+	switch {
+	case !s.canVote():
+		return false
+	case s.vote == nil:
+		s.vote = s.app.class.ask(s.openQuestion())
+	case s.vote.phase == room.Open:
+		s.vote.enter(room.Closed)
+	default:
+		return false
+	}
+	s.version++
+	return true
+}
+
+// back is the clicker's other key. At a histogram it opens the second vote.
+func (s *lessonScreen) back() {
+	switch voting := s.vote != nil && s.canVote(); {
+	case voting && s.vote.canRepeat():
+		s.vote.openRound()
+	case voting && s.vote.phase == room.Open:
+		s.endVote()
+	default:
+		s.beats.Seek(s.beats.Step() - 1)
+	}
+	s.version++
+}
+
+// keepVote follows a change of beat: the phones hear the answer when the projector shows it.
+func (s *lessonScreen) keepVote(beat lesson.Beat) {
+	switch v := s.vote; {
+	case v == nil:
+	case beat.Question != v.question:
+		s.endVote()
+	case beat.Phase == lesson.Answered:
+		v.enter(room.Revealed)
+	case v.phase == room.Open:
+		v.enter(room.Closed)
+	}
+}
+
+func (s *lessonScreen) endVote() {
+	s.vote.withdraw()
+	s.vote = nil
+}
