@@ -121,7 +121,7 @@ func (e *editorScreen) addRing(at image.Point) {
 	for n := len(rings) + 1; ring.Name == "" || slices.ContainsFunc(rings, func(d spot.Difference) bool { return d.Name == ring.Name }); n++ {
 		ring.Name = levels.DefaultName(n)
 	}
-	e.edit("", func() { e.draft.Differences = append(rings, ring) })
+	e.edit("", func() { e.draft.Differences = append(e.draft.Differences, ring) })
 	e.selectRing(len(rings))
 }
 
