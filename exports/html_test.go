@@ -21,9 +21,9 @@ import (
 // page is an exported file in a browser.
 type page struct{ *browsertest.Tab }
 
-func (p page) load(t *testing.T, d deck.Deck, width, height int64) {
+func (p page) load(t *testing.T, d deck.Deck) {
 	path := filepath.ToSlash(export(t, d, deck.Order{Path: "a.html"}))
-	p.Open((&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(path, "/")}).String(), width, height)
+	p.Open((&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(path, "/")}).String(), 1280, 720)
 }
 
 func (p page) text(selector string) string {
@@ -44,7 +44,7 @@ func TestHTML(t *testing.T) {
 }
 
 func htmlSteps(t *testing.T, p page) {
-	p.load(t, scriptDeck(t, keys), 1280, 720)
+	p.load(t, scriptDeck(t, keys))
 	assert.Equal(t, "Make an empty stack.", p.text("[aria-live]"))
 	p.press(kb.ArrowRight)
 	assert.Contains(t, p.text("[aria-live]"), markup)
@@ -53,7 +53,7 @@ func htmlSteps(t *testing.T, p page) {
 	p.Do(chromedp.Click(chromedp.CSS("summary")))
 	assert.Equal(t, "4 of 5|line 3  s.push(key)", p.text("#count")+"|"+p.text("#line"))
 	assert.Subset(t, strings.Split(p.text("svg text"), "|"), []string{markup, "=1+1", "éΩж"})
-	assert.Regexp(t, `Stack =1\+1: .*</script><b>.*éΩж`, p.text("#states li"))
+	assert.Regexp(t, `Stack =1\+1: .*éΩж.*</script><b>`, p.text("#states li"))
 	assert.Equal(t, "Title "+markup, p.text("h1"))
 	assert.Zero(t, browsertest.Eval[int](p.Tab, "document.querySelectorAll('b, [src]').length + performance.getEntriesByType('resource').length"))
 	p.Do(chromedp.Click(chromedp.CSS("#play")))
@@ -70,7 +70,7 @@ func htmlQuestions(t *testing.T, p page) {
 		}
 		return step
 	}
-	p.load(t, d, 1280, 720)
+	p.load(t, d)
 	assert.Equal(t, "First|Some <i>text</i>.", p.text("h2, .part p"))
 	assert.Empty(t, p.text("legend"))
 	p.press(kb.ArrowRight)
@@ -90,7 +90,7 @@ func htmlQuestions(t *testing.T, p page) {
 func htmlFits(t *testing.T, p page) {
 	source, _ := builtin.Source("chaining")
 	for name, d := range map[string]deck.Deck{"game": scriptDeck(t, game), "lesson": lessonDeck(t, string(source))} {
-		p.load(t, d, 1280, 720)
+		p.load(t, d)
 		p.goTo(map[string]int{"game": 86, "lesson": 10}[name])
 		p.Save("html-" + name)
 		p.Do(chromedp.EmulateViewport(375, 667))
@@ -138,7 +138,7 @@ func htmlMarking(t *testing.T, p page) {
 		replies = append(append(replies, c.right...), c.wrong...)
 	}
 	d := lessonDeck(t, source)
-	p.load(t, d, 1280, 720)
+	p.load(t, d)
 	encoded, err := json.Marshal(replies)
 	require.NoError(t, err)
 	type verdict struct {

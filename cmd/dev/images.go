@@ -65,8 +65,21 @@ func (m machine) makeImages(ctx context.Context, scratch string) error {
 		s.shoot(filepath.Join(folder, "game.png"), game, "play", "beach", "--step"),
 		s.shoot(filepath.Join(folder, "lesson.png"), question, "open", "chaining"),
 		s.shoot(filepath.Join(folder, "playground.png"), presses(44, "Right"), "open", filepath.Join(examples, "02-bfs-by-hand.star"), "--step"),
-		m.execute("", m.out, program, "export", filepath.Join(examples, "07-rehash.star"), "-o", filepath.Join(folder, "rehash.gif"), "--size", "960x540", "--steps", "1:32"),
+		m.animate(program, filepath.Join(examples, "07-rehash.star"), filepath.Join(folder, "rehash.gif")),
 	)
+}
+
+// animate exports a copy of the script, whose name becomes the title.
+func (m machine) animate(program, example, path string) error {
+	source, err := os.ReadFile(example)
+	if err != nil {
+		return err
+	}
+	named := filepath.Join(filepath.Dir(program), "Growing a hash table.star")
+	if err := os.WriteFile(named, source, 0o644); err != nil {
+		return err
+	}
+	return m.execute("", m.out, program, "export", named, "-o", path, "--size", "880x495", "--steps", "10:22")
 }
 
 func presses(n int, key string) []string { return slices.Repeat([]string{"key " + key}, n) }

@@ -29,7 +29,7 @@ type studio struct {
 func openStudio(ctx context.Context, program, scratch string) (*studio, error) {
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
 	s := &studio{ctx: ctx, program: program, scratch: scratch, close: cancel}
-	server := s.command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", screenSize.X, screenSize.Y), "-fbdir", scratch, "-nolisten", "tcp", "-noreset")
+	server := s.command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", screenSize.X, screenSize.Y), "-fbdir", scratch, "-nolisten", "tcp", "-noreset", "-nocursor")
 	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) }
 	stdout, err := server.StdoutPipe()
 	if err == nil {

@@ -33,7 +33,7 @@ func TestTheWindowAndThePNGAgree(t *testing.T) {
 	d.open("play", "beach", "--step")
 	d.xdotool("search --sync --name Glassbox windowfocus mousemove 1 300 key Home Right")
 	var screen image.Image
-	const allowed = 1280 * 720 / 500
+	const allowed = 100
 	d.await("the window to look like the PNG", func() bool {
 		var err error
 		screen, err = xwd.Read(filepath.Join(d.dir, "Xvfb_screen0"))
@@ -44,14 +44,14 @@ func TestTheWindowAndThePNGAgree(t *testing.T) {
 }
 
 // unlikePixels compares the stage and the narration, which lie between the window's two rows of buttons.
+// The window blends in linear light, so the smoothed edges of shapes are allowed to differ somewhat.
 func unlikePixels(a, b image.Image) (count int) {
-	rgb := func(picture image.Image, x, y int) uint32 {
-		r, g, b, _ := picture.At(x, y).RGBA()
-		return r>>8<<16 | g>>8<<8 | b>>8
-	}
+	far := func(p, q uint32) bool { return (max(p, q)-min(p, q))>>8 > 80 }
 	for y := 52; y < 672; y++ {
 		for x := range 1280 {
-			if !near(rgb(a, x, y), rgb(b, x, y)) {
+			r1, g1, b1, _ := a.At(x, y).RGBA()
+			r2, g2, b2, _ := b.At(x, y).RGBA()
+			if far(r1, r2) || far(g1, g2) || far(b1, b2) {
 				count++
 			}
 		}

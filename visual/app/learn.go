@@ -145,6 +145,9 @@ func (s *learnScreen) build(f *ui.Frame) {
 	f.Bind("Back to the menu", s.app.showMenu, "Esc")
 	f.Command(ui.Command{Name: "Your own lessons…", Menu: true, Do: s.chooseFolder})
 	f.Buttons(&header, scene.Right, s.app.moreButton())
+	if header.W > 34*em {
+		f.Buttons(&header, scene.Right, s.app.exportButtons()...)
+	}
 	if header.W > 50*em {
 		f.Buttons(&header, scene.Right, ui.Button{Label: "Your own lessons…", Do: s.chooseFolder})
 	}

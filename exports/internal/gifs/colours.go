@@ -14,7 +14,7 @@ type quality struct {
 }
 
 var (
-	passing = quality{ignored: 3600, colours: 15} // on screen for a moment
+	passing = quality{ignored: 1200, colours: 15} // on screen for a moment
 	resting = quality{colours: 255}
 )
 
