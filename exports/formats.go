@@ -2,7 +2,6 @@ package exports
 
 import (
 	"fmt"
-	"image/png"
 	"io"
 	"path/filepath"
 	"strconv"
@@ -26,9 +25,8 @@ func writeSVG(j *job) error {
 
 func writePNG(j *job) error {
 	var painter raster.Painter
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
 	return j.stills(func(w io.Writer, p deck.Page) error {
-		return encoder.Encode(w, painter.Paint(p.Size, p.Theme.Background, p.Shapes))
+		return encodePNG(w, painter.Paint(p.Size, p.Theme.Background, p.Shapes))
 	})
 }
 
