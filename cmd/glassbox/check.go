@@ -8,13 +8,14 @@ import (
 	"glassbox/lessons/lesson"
 	"glassbox/lessons/script"
 	"glassbox/levels"
+	"glassbox/levels/words"
 )
 
 func checkCommand() *cobra.Command {
 	var options script.Options
 	command := &cobra.Command{
 		Use:   "check FILE...",
-		Short: "Report the mistakes in scripts, lessons and level folders",
+		Short: "Report the mistakes in scripts, lessons, level folders, word lists and picture boards",
 		Long:  "Run each file in silence, and report its mistakes as file:line: cause. If all is well, print nothing.",
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, paths []string) error {
@@ -32,6 +33,10 @@ func checkCommand() *cobra.Command {
 func checkFile(command *cobra.Command, path string, options script.Options) error {
 	if _, builtIn := builtInLesson(path); levels.IsFolder(path) && (!builtIn || levels.Occupied(path)) {
 		return levelError(levels.Check(path))
+	}
+	if words.IsFile(path) {
+		_, err := readWords(path)
+		return err
 	}
 	in, err := readInput(command, path, options)
 	switch {
