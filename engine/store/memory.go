@@ -38,6 +38,13 @@ func (m *memory) Complete(level string) error {
 	return nil
 }
 
+func (m *memory) ClearCompleted() error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.saved.Completed = nil
+	return nil
+}
+
 func (m *memory) Set(key, value string) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -27,6 +27,8 @@ type Store interface {
 	AddScore(Score) error
 	// Complete records that a level is finished. Doing so again changes nothing.
 	Complete(level string) error
+	// ClearCompleted forgets which levels are finished, and nothing else.
+	ClearCompleted() error
 	// Set gives a setting a value, replacing any earlier one.
 	Set(key, value string) error
 	Close() error

@@ -57,6 +57,9 @@ func newMapScreen(a *app) *mapScreen {
 	return m
 }
 
+// isOpen is what the search says, unless a lecturer has unlocked everything.
+func (m *mapScreen) isOpen(name string) bool { return m.app.allUnlocked() || m.world.IsUnlocked(name) }
+
 func (m *mapScreen) lookUp(name string) {
 	if m.selected != name {
 		m.selected = name
@@ -69,7 +72,7 @@ func (m *mapScreen) choose(name string) {
 	again := m.selected == name
 	m.lookUp(name)
 	switch left := m.app.unfinished; {
-	case !m.world.IsUnlocked(name) || m.app.stepMode && !again:
+	case !m.isOpen(name) || m.app.stepMode && !again:
 	case left != nil && left.game.Level.Record() == m.levels[indexOfLevel(m.levels, name)].Record():
 		m.app.show(left)
 		left.keepUp()
@@ -86,6 +89,7 @@ func (m *mapScreen) build(f *ui.Frame) {
 	f.Text(ui.Key("title"), header.Inset(0.6*f.Em, 0), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, "Choose a level")
 	f.Bind("Back to the menu", m.app.showMenu, "Esc")
 	m.editorCommands(f)
+	m.app.demoCommands(f)
 	m.buildProblems(f, &body)
 	// A large map keeps the structures' room too, until they are stepped through.
 	const fewLevels = 9
@@ -111,9 +115,9 @@ func (m *mapScreen) words() string {
 	switch {
 	case i < 0 || m.boardStep() < m.cursor.Timeline.Len():
 		return m.sentence()
-	case !m.world.IsUnlocked(m.selected) && hasLevel(m.unreachable, m.selected):
+	case !m.isOpen(m.selected) && hasLevel(m.unreachable, m.selected):
 		return m.levels[i].Title + " can never open: no path leads to it. Press F2 to edit it."
-	case !m.world.IsUnlocked(m.selected):
+	case !m.isOpen(m.selected):
 		return fmt.Sprintf("%s is locked. Complete %s to open it.", m.levels[i].Title, orList(unlockers(m.levels, m.selected)))
 	}
 	return fmt.Sprintf("%s Click %s to play it.", m.sentence(), m.levels[i].Title)
@@ -147,7 +151,7 @@ func (m *mapScreen) editorCommands(f *ui.Frame) {
 func orList(titles []string) string { return strings.Join(titles, " or ") }
 
 func (m *mapScreen) buildCard(f *ui.Frame, r scene.Rect, level spot.Level) {
-	em, id, open := f.Em, "level "+level.Name, m.world.IsUnlocked(level.Name)
+	em, id, open := f.Em, "level "+level.Name, m.isOpen(level.Name)
 	key, edge, width := ui.Key(id), f.Theme.Out.Edge, f.Hairline()
 	if m.selected == level.Name {
 		edge, width = f.Theme.Primary, f.Thick()
@@ -195,7 +199,7 @@ func (m *mapScreen) buildLowCard(f *ui.Frame, r scene.Rect, level spot.Level, st
 	r.CutLeft(0.4 * em)
 	r = scene.Around(r.Centre(), r.W, 2.7*em)
 	f.Text(key.With("title"), r.CutTop(1.5*em), scene.Left, f.Style(scene.Bold, 1.1), f.Theme.Text, level.Title)
-	if len(m.plan.places) == 0 && !m.world.IsUnlocked(level.Name) && !hasLevel(m.unreachable, level.Name) {
+	if len(m.plan.places) == 0 && !m.isOpen(level.Name) && !hasLevel(m.unreachable, level.Name) {
 		status = "After " + orList(unlockers(m.levels, level.Name)) // as there are no arrows to say so
 	} else if r.W >= 10.5*em {
 		f.Stars(key.With("stars"), r.CutRight(5*em), 0.9*em, level.Stars)
@@ -206,7 +210,7 @@ func (m *mapScreen) buildLowCard(f *ui.Frame, r scene.Rect, level spot.Level, st
 func (m *mapScreen) buildPicture(f *ui.Frame, r scene.Rect, name string) {
 	em, key := f.Em, ui.Key("level "+name)
 	m.app.levelThumbnail(f, r, name)
-	if !m.world.IsUnlocked(name) {
+	if !m.isOpen(name) {
 		f.Fill(key.With("veil"), r, 0.5*em, theme.Fade(f.Theme.Out.Edge, 0.55))
 		f.Badge(key.With("lock"), r.Centre(), min(3.6*em, r.H*0.6), f.Theme.Muted, scene.Canvas.Padlock)
 	} else if m.world.IsCompleted(name) {
@@ -216,7 +220,7 @@ func (m *mapScreen) buildPicture(f *ui.Frame, r scene.Rect, name string) {
 
 func (m *mapScreen) status(level spot.Level) string {
 	best, played := m.best[level.Record()]
-	switch left, open := m.app.unfinished, m.world.IsUnlocked(level.Name); {
+	switch left, open := m.app.unfinished, m.isOpen(level.Name); {
 	case !open && hasLevel(m.unreachable, level.Name):
 		return "No way in"
 	case !open:

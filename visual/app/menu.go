@@ -40,7 +40,9 @@ func (m menuScreen) build(f *ui.Frame) {
 	page := f.Bounds.Inset(stage.Margin*em, 0)
 	header := page.CutTop(stage.HeaderHeight * em)
 	f.Buttons(&header, scene.Right, m.app.moreButton(), ui.Button{Label: "Exit", Do: m.app.host.Close})
-	page.CutBottom(2 * em)
+	m.app.demoCommands(f)
+	page.CutBottom(em)
+	m.app.buildTourOffer(f, &page)
 
 	pitch := min(5.4*em, (page.H-9*em)/float32(len(entries)))
 	page = scene.Around(page.Centre(), min(page.W-2*em, 84*em), page.H)

@@ -55,6 +55,8 @@ func (d *database) Complete(level string) error {
 	return d.exec(`INSERT INTO completed (level) VALUES (?) ON CONFLICT DO NOTHING`, level)
 }
 
+func (d *database) ClearCompleted() error { return d.exec(`DELETE FROM completed`) }
+
 func (d *database) Set(key, value string) error {
 	return d.exec(`REPLACE INTO settings (key, value) VALUES (?, ?)`, key, value)
 }
