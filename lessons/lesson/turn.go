@@ -27,7 +27,7 @@ type Subject struct {
 }
 
 var (
-	gameMade = regexp.MustCompile(`^(\w+)\s*=\s*(Spot)\(`)
+	gameMade = regexp.MustCompile(`^(\w+)\s*=\s*(Spot|Tower)\(`)
 	word     = regexp.MustCompile(`\w+`)
 )
 

@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"glassbox/engine/spot"
+	"glassbox/engine/tower"
 	"glassbox/engine/trace"
 	"glassbox/levels"
 )
@@ -27,6 +28,8 @@ type session struct {
 	catalogue levels.Catalogue // with the folders that it has opened
 	notes     *trace.Track
 	line      int // of the latest call into a binding
+
+	leaderboards map[*trace.Timeline]tower.Leaderboard // shared by its towers; those that only count have their own
 }
 
 func newSession(ctx context.Context, options Options, pace pace) *session {

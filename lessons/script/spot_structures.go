@@ -11,10 +11,6 @@ import (
 
 // spotStructures lends the script the structures that the game runs on.
 func spotStructures(s *session, game *spot.Game, world *spot.World) []binding {
-	lend := func(name string, st *structure) binding {
-		st.readOnly, st.title, st.track.Alias = true, titledForGood, name
-		return reads(name, func(*call) starlark.Value { return st })
-	}
 	hints := codec[spot.Hint]{show: func(h spot.Hint) starlark.Value { return differenceOf(h.Entry) }}
 	return []binding{
 		lend("levels", bindMap(s, world.Levels, stringKey, codec[spot.Level]{show: levelOf})),
