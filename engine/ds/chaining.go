@@ -51,6 +51,14 @@ func (m *HashMap[K, V]) removeChained(key K, id trace.Value) bool {
 	return true
 }
 
+// lastOf is the end of bucket i's chain, or nil if it has none.
+func (m *HashMap[K, V]) lastOf(i int) (last *entry[K, V]) {
+	for e := m.buckets[i]; e != nil; e = e.next {
+		last = e
+	}
+	return last
+}
+
 // link makes e follow previous, or start bucket i if previous is nil.
 func (m *HashMap[K, V]) link(i int, previous, e *entry[K, V]) {
 	if previous == nil {

@@ -71,6 +71,9 @@ func number[K any](key K) int64 {
 	return any(key).(int64)
 }
 
+// of hashes a key all the way to the number that is divided by the capacity.
+func (h Hash[K]) of(key K) int64 { return h.mixed(h.code(key)) }
+
 // mixed is the number that is divided by the capacity.
 func (h Hash[K]) mixed(code int64) int64 {
 	if h.spread {
@@ -81,6 +84,9 @@ func (h Hash[K]) mixed(code int64) int64 {
 
 // mod is the remainder as mathematics has it: never negative.
 func mod(n int64, m int) int {
+	if m&(m-1) == 0 { // a power of two needs no division
+		return int(n & int64(m-1))
+	}
 	r := int(n % int64(m))
 	if r < 0 {
 		r += m

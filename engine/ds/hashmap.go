@@ -167,7 +167,7 @@ func (m *HashMap[K, V]) HashOf(key K) int64 {
 
 // BucketOf is key's home bucket. It records no step.
 func (m *HashMap[K, V]) BucketOf(key K) int {
-	return mod(m.options.Hash.mixed(m.options.Hash.code(key)), len(m.buckets))
+	return mod(m.options.Hash.of(key), len(m.buckets))
 }
 
 // Len is the number of keys.

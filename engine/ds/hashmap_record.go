@@ -181,15 +181,15 @@ func (m *HashMap[K, V]) recordNewArray() {
 	rec.Say(tableNewArray, trace.Int(len(m.buckets)))
 }
 
-func (m *HashMap[K, V]) recordMove(e *entry[K, V], home newHome, from, to int) {
+func (m *HashMap[K, V]) recordMove(e *entry[K, V], hash int64, from, to int) {
 	rec := m.rec
 	if !rec.Recording() {
 		return
 	}
-	event := tableMoved
-	if to != home.bucket {
+	event, home := tableMoved, mod(hash, len(m.buckets))
+	if to != home {
 		event = tableMovedOn
 	}
 	rec.Set(tableOldFocus, trace.Int(from))
-	rec.Say(event, e.id, trace.Slot(to), hashValue(rec, home.hash), trace.Int(len(m.buckets)), trace.Int(home.bucket))
+	rec.Say(event, e.id, trace.Slot(to), hashValue(rec, hash), trace.Int(len(m.buckets)), trace.Int(home))
 }

@@ -23,33 +23,25 @@ func (m *HashMap[K, V]) resize() {
 	rec := m.rec
 	defer rec.Call(rec.Call(tableResize))
 	capacity := m.grown(len(m.buckets))
-	homes := m.homesIn(capacity)
-	for m.options.Collisions == QuadraticProbing && !allFit(homes, capacity) {
+	for m.options.Collisions == QuadraticProbing && !m.allFit(capacity) {
 		capacity = m.grown(capacity)
-		homes = m.homesIn(capacity)
 	}
 	m.old, m.buckets = m.buckets, make([]*entry[K, V], capacity)
 	m.recordNewArray()
 
-	var tails []*entry[K, V] // so that appending needs no walk
-	if m.options.Collisions == Chaining {
-		tails = make([]*entry[K, V], capacity)
-	}
 	for from := range m.old {
 		for e := m.takeOld(from); e != nil; e = m.takeOld(from) {
-			home := homes[0]
-			homes = homes[1:]
-			to := home.bucket
-			if tails != nil {
-				m.link(to, tails[to], e)
-				tails[to] = e
+			hash := m.options.Hash.of(e.key)
+			to := mod(hash, capacity)
+			if m.options.Collisions == Chaining {
+				m.link(to, m.lastOf(to), e)
 			} else {
-				to = m.firstEmpty(home.bucket)
+				to = m.firstEmpty(to)
 				m.setBucket(to, e)
 			}
 			rec.Cost.Hashes++
 			rec.Cost.Moves++
-			m.recordMove(e, home, from, to)
+			m.recordMove(e, hash, from, to)
 		}
 	}
 	m.old = nil
@@ -67,35 +59,18 @@ func (m *HashMap[K, V]) grown(capacity int) int {
 	return capacity
 }
 
-// newHome is where a key belongs in the larger array.
-type newHome struct {
-	hash   int64
-	bucket int
-}
-
-// homesIn hashes every key before any moves, so that a hash function that fails leaves the table whole.
-func (m *HashMap[K, V]) homesIn(capacity int) []newHome {
-	homes := make([]newHome, 0, m.size)
+// allFit reports whether quadratic probing, which doesn't reach every slot, would find a place for each key.
+func (m *HashMap[K, V]) allFit(capacity int) bool {
+	taken, fits := make([]bool, capacity), true
 	m.Each(func(_ int, key K, _ V) {
-		hash := m.options.Hash.mixed(m.options.Hash.code(key))
-		homes = append(homes, newHome{hash, mod(hash, capacity)})
-	})
-	return homes
-}
-
-// allFit reports whether quadratic probing, which doesn't reach every slot, finds a place for each key.
-func allFit(homes []newHome, capacity int) bool {
-	taken := make([]bool, capacity)
-	for _, home := range homes {
-		n := 0
-		for ; taken[QuadraticProbing.slot(home.bucket, n, capacity)]; n++ {
-			if n == capacity {
-				return false
-			}
+		home, n := mod(m.options.Hash.of(key), capacity), 0
+		for fits && taken[QuadraticProbing.slot(home, n, capacity)] {
+			n++
+			fits = n < capacity
 		}
-		taken[QuadraticProbing.slot(home.bucket, n, capacity)] = true
-	}
-	return true
+		taken[QuadraticProbing.slot(home, n, capacity)] = true
+	})
+	return fits
 }
 
 // takeOld unlinks the first entry of an old bucket. Tombstones stay behind.
@@ -114,12 +89,14 @@ func (m *HashMap[K, V]) takeOld(i int) *entry[K, V] {
 
 // firstEmpty probes without comparing: the keys being moved are known to differ.
 func (m *HashMap[K, V]) firstEmpty(home int) int {
-	for n := 0; ; n++ {
+	for n := range len(m.buckets) {
 		m.rec.Cost.Probes++
 		if i := m.options.Collisions.slot(home, n, len(m.buckets)); m.buckets[i] == nil {
 			return i
 		}
 	}
+	trace.Fail("the hash function gave one key two different numbers, so the table has lost its way")
+	return -1
 }
 
 var (

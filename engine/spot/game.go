@@ -20,11 +20,8 @@ const (
 	bonusPerSecond = 2
 )
 
-// A grid cell's side is minCell, unless the circles need more, or the picture would have more than maxAcross cells along a side.
-const (
-	minCell   = 110
-	maxAcross = 5
-)
+// minCell is the side of a grid cell, unless the circles are so large that they need more.
+const minCell = 110
 
 // Game is one play of a level: a deterministic function of its puzzle and its actions.
 type Game struct {
@@ -59,7 +56,7 @@ func (w *World) Play(level Level, puzzle Puzzle, options Options) *Game {
 	for _, d := range puzzle.Differences {
 		g.reach = max(g.reach, d.Radius)
 	}
-	g.Setup = &Setup{Level: level, Puzzle: puzzle, Grid: ds.NewGrid(puzzle.Width, puzzle.Height, max(minCell, 2*g.reach, (max(puzzle.Width, puzzle.Height)+maxAcross-1)/maxAcross))}
+	g.Setup = &Setup{Level: level, Puzzle: puzzle, Grid: ds.NewGrid(puzzle.Width, puzzle.Height, max(minCell, 2*g.reach))}
 	g.board.Config = g.Setup
 	g.replay.start(g, options)
 

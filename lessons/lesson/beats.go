@@ -79,7 +79,7 @@ func (b *beater) emit() {
 		b.stops.Begin(stopping)
 	}
 	b.stops.Say(stopped)
-	b.next.Idle = b.next.Phase == Asking || len(b.Beats) == b.Slides[b.next.Slide].First
+	b.next.Idle = b.next.Phase == Asking || len(b.Beats) == b.Slides[b.next.Slide].First || b.next.Part != nil && b.next.Part.Turn != nil
 	b.Beats = append(b.Beats, b.next)
 }
 

@@ -112,7 +112,8 @@ func (s *lessonScreen) keepBeat(f *ui.Frame) {
 
 func (s *lessonScreen) buildHeader(f *ui.Frame, r scene.Rect) {
 	slides := ui.Button{ID: "slides", Label: fmt.Sprintf("Slide %d of %d", s.beat().Slide+1, len(s.lesson.Slides)), Do: s.showSlides}
-	f.Buttons(&r, scene.Right, slides, ui.Button{Label: "Present", Primary: s.presenter != nil, Do: s.togglePresenter}, s.app.moreButton())
+	buttons := append([]ui.Button{slides}, onDesktop(ui.Button{Label: "Present", Primary: s.presenter != nil, Do: s.togglePresenter})...)
+	f.Buttons(&r, scene.Right, append(buttons, s.app.moreButton())...)
 	if next := s.nextLesson(); s.beats.AtEnd() && next != "" {
 		f.Buttons(&r, scene.Right, ui.Button{Label: "Next lesson →", Primary: true, Do: func() { s.app.openLesson(next, "") }})
 	}
@@ -209,16 +210,20 @@ func (s *lessonScreen) forward() {
 
 func (s *lessonScreen) buildPanels(f *ui.Frame, area scene.Rect) {
 	beat := s.beat()
-	s.view.NoCode, s.view.Picked, s.view.Idle, s.only = beat.NoCode, true, beat.Idle && s.turn == nil, beat.Panels
+	s.view.NoCode, s.view.Picked, s.view.Idle, s.only = beat.NoCode, true, beat.Idle && (s.turn == nil || s.turn.panels == nil), beat.Panels
 	if s.turn != nil && s.turn.panels != nil {
 		s.advance(f)
 		s.only = s.turn.panels
 	} else if beat.Step == 0 {
 		return
 	}
-	s.stepper.build(f, area, panel.BoardOptions{Guides: s.turn == nil})
-	if s.turn != nil {
-		s.buildTurnBoard(f)
+	options := panel.BoardOptions{Guides: s.turn == nil}
+	if input := s.turnInput(); input != nil {
+		options = input.options(f, s.stepper)
+	}
+	s.stepper.build(f, area, options)
+	if input := s.turnInput(); input != nil {
+		input.controls(f, s.stepper)
 	} else if q := s.openQuestion(); q != nil && !s.canVote() {
 		s.buildClickTargets(f, q)
 	}
@@ -264,7 +269,9 @@ func (s *lessonScreen) buildCommands(f *ui.Frame) {
 	f.Command(ui.Command{Name: "Go to a slide", Keys: []string{"J", "Ctrl+G"}, Menu: true, Do: s.showSlides})
 	f.Bind("Next slide", func() { s.goTo(s.beat().Slide+1, 0) }, "Ctrl+Right", "Ctrl+PageDown")
 	f.Bind("Previous slide", func() { s.goTo(s.beat().Slide-1, 0) }, "Ctrl+Left", "Ctrl+PageUp")
-	f.Command(ui.Command{Name: "Presenter's window", Keys: []string{"Ctrl+P"}, State: onOff(s.presenter != nil), Menu: true, Do: s.togglePresenter})
+	if !inBrowser {
+		f.Command(ui.Command{Name: "Presenter's window", Keys: []string{"Ctrl+P"}, State: onOff(s.presenter != nil), Menu: true, Do: s.togglePresenter})
+	}
 	f.Command(ui.Command{Name: "Notes", Keys: []string{"N"}, State: onOff(s.notes && !s.presenting()), Menu: true, Do: func() { s.notes = !s.notes }})
 	f.Command(ui.Command{Name: "Start again", Menu: true, Do: func() {
 		clear(s.replies)

@@ -76,6 +76,7 @@ func (r *rig) randomEvent(random *rand.Rand) {
 	switch n := random.IntN(100); {
 	case r.has("Open it to the local network"): // tests listen on loopback only
 		r.hostHere(false)
+		r.draw()
 	case r.has(pathField): // and stay in their own folder
 		r.write("7")
 		r.press([]string{"Enter", "Esc", "Esc"}[n%3])

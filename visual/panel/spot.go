@@ -157,10 +157,11 @@ func (s spotPicture) grid(lit int) {
 		s.Fill(key.N(0), r, 0, ink)
 		s.Fill(key.N(1), r.Move(dx, dy), 0, theme.Fade(markWhite, 0.55))
 	}
-	for column := 1; column < grid.Columns; column++ {
+	fine := side < 1.7*s.Em // as on a large photo: all its lines would hide it, so only the lit cell is drawn
+	for column := 1; column < grid.Columns && !fine; column++ {
 		rule(key.With("down").N(column), scene.R(s.frame.X+side*float32(column)-1, s.frame.Y, 1, s.frame.H), 1, 0)
 	}
-	for row := 1; row < grid.Rows; row++ {
+	for row := 1; row < grid.Rows && !fine; row++ {
 		rule(key.With("across").N(row), scene.R(s.frame.X, s.frame.Y+side*float32(row)-1, s.frame.W, 1), 0, 1)
 	}
 	cellRect := func(cell int) scene.Rect {
@@ -169,13 +170,25 @@ func (s spotPicture) grid(lit int) {
 	if lit >= 0 {
 		s.Box(key.With("lit"), cellRect(lit), 0, color.NRGBA{}, markOrange, s.Thick())
 	}
-	for cell := range grid.Columns * grid.Rows {
+	first, end := 0, grid.Columns*grid.Rows
+	if fine {
+		first, end = max(0, lit), lit+1
+	}
+	for cell := first; cell < end; cell++ {
 		number, r, style, ground := strconv.Itoa(cell), cellRect(cell), s.body(), theme.Fade(markWhite, 0.78)
 		if cell == lit {
 			style, ground = s.bold(), markOrange
 		}
 		tag := scene.R(r.X+1, r.Y+1, style.Width(number)+0.35*s.Em, 1.15*s.Em)
-		if tag.W > r.W || tag.H > r.H+1 || side < 2.2*s.Em && cell != lit {
+		// On a small picture the top row and the left column are enough to count from.
+		inner := cell >= grid.Columns && cell%grid.Columns > 0
+		switch {
+		case fine:
+			tag.X, tag.Y = min(r.X, s.frame.Right()-tag.W), r.Y-tag.H
+			if tag.Y < s.frame.Y {
+				tag.Y = r.Bottom()
+			}
+		case tag.W > r.W || tag.H > r.H+1 || cell != lit && side < 3.2*s.Em && inner:
 			continue
 		}
 		s.Fill(key.N(cell).With("tag"), tag, 0, ground)

@@ -25,7 +25,7 @@ func (t tablePen) indexWidth(b ds.BucketArray) float32 {
 // minColumn is the least width for a column of buckets.
 func (t tablePen) minColumn(b ds.BucketArray) float32 {
 	if t.config.Collisions == ds.Chaining {
-		return t.indexWidth(b) + 8.3*t.Em
+		return t.indexWidth(b) + 7.8*t.Em
 	}
 	return t.indexWidth(b) + 7*t.Em
 }
@@ -73,7 +73,7 @@ func (t tablePen) columns(b ds.BucketArray, r scene.Rect, first, end, rows int, 
 	equal := r.Column(0, len(places), gap).W
 	needs := make([]float32, len(places))
 	for i := first; i < end && t.config.Collisions == ds.Chaining && len(places) > 1; i++ {
-		need := t.indexWidth(b) + (looseRow+0.4)*t.Em
+		need := t.indexWidth(b) + (bucketWidth+0.45)*t.Em
 		for e := b.At(i); e != trace.None && need < r.W; e = t.table.Next(e) {
 			need += shortLink*t.Em + t.chipWidth(t.Label(e))
 		}
@@ -136,7 +136,7 @@ func (t tablePen) fitted(label trace.Label, width float32) trace.Label {
 // chain draws a bucket's pointer cell and the nodes that hang from it.
 func (t tablePen) chain(key scene.Key, b ds.BucketArray, i int, row scene.Rect, tone trace.Tone) {
 	em := t.Em
-	cell := row.CutLeft(max(bucketWidth*em, min(row.H, row.W/7)))
+	cell := row.CutLeft(max(bucketWidth*em, min(row.H, row.W/9)))
 	t.slot(key, i, cell, tone)
 	var entries []trace.Value
 	focus := 0
