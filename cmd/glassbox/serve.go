@@ -15,7 +15,7 @@ import (
 
 func serveCommand() *cobra.Command {
 	var config web.Config
-	var address string
+	var address, wordsFile string
 	command := &cobra.Command{
 		Use:   "serve",
 		Short: "Run the room server, for phones and hosts to connect to",
@@ -24,6 +24,12 @@ func serveCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, _ []string) error {
 			if _, _, err := net.SplitHostPort(address); err != nil {
 				return usageError{fmt.Errorf("--addr is HOST:PORT, such as 127.0.0.1:8765, not %q", address)}
+			}
+			if wordsFile != "" {
+				var err error
+				if config.Words, err = readWords(wordsFile); err != nil {
+					return err
+				}
 			}
 			listener, err := net.Listen("tcp", address)
 			if err != nil {
@@ -39,7 +45,11 @@ func serveCommand() *cobra.Command {
 	command.Flags().StringVar(&address, "addr", "127.0.0.1:8765", "listen on `HOST:PORT`")
 	command.Flags().StringVar(&config.HostKey, "host-key", "", "let only those who give `KEY` open rooms (or set "+hostKeyVariable+")")
 	command.Flags().BoolVar(&config.TrustProxy, "trust-proxy", false, "take clients' addresses from a reverse proxy's X-Forwarded-For")
+	command.Flags().StringVar(&wordsFile, "words", "", wordsUsage)
 	return command
 }
 
-const hostKeyVariable = "GLASSBOX_HOST_KEY"
+const (
+	hostKeyVariable = "GLASSBOX_HOST_KEY"
+	wordsUsage      = "play Sketch with the word list or Open Board Format board in `FILE`"
+)

@@ -66,7 +66,10 @@ type Starter func(r *Room, now time.Time, request Request) (Game, error)
 type Room struct {
 	Outbox
 	Code string
+	Best map[string]Standing // the room's high score in each game that keeps one
 
+	hostHere bool
+	hostSeat *Seat // nil unless the host plays
 	starters map[string]Starter
 	seats    []*Seat // by ID − 1; a removed one is nil
 	taken    map[Avatar]*Seat
@@ -116,7 +119,7 @@ func (r Refusal) Error() string { return string(r) }
 
 // New makes an empty room.
 func New(code string, out Outbox, games map[string]Starter) *Room {
-	return &Room{Outbox: out, Code: code, starters: games, taken: map[Avatar]*Seat{}}
+	return &Room{Outbox: out, Code: code, Best: map[string]Standing{}, starters: games, taken: map[Avatar]*Seat{}}
 }
 
 // Seats lists those who are in the room, connected or not, in order of joining.
@@ -157,6 +160,7 @@ func (r *Room) Connect(now time.Time, s *Seat) {
 	r.To(s, r.status())
 	if s == nil {
 		r.To(nil, Message{Type: "seats", Body: append([]*Seat{}, r.Seats()...), Stream: true})
+		r.setHostHere(true)
 	} else {
 		s.Online = true
 		r.announce(s)
@@ -170,14 +174,16 @@ func (r *Room) Connect(now time.Time, s *Seat) {
 
 // Disconnect keeps the seat for its owner's return.
 func (r *Room) Disconnect(s *Seat) {
-	if s != nil && !s.Gone {
+	if s == nil {
+		r.setHostHere(false)
+	} else if !s.Gone {
 		s.Online = false
 		r.announce(s)
 	}
 }
 
 func (r *Room) announce(s *Seat) {
-	r.To(s, Message{Type: "you", Body: s})
+	r.To(r.Connection(s), Message{Type: "you", Body: s})
 	r.To(nil, Message{Type: "seat", Body: s, Stream: true})
 }
 
@@ -200,6 +206,7 @@ func (r *Room) Tick(now time.Time) time.Time {
 
 var hostRequests = map[string]func(*Room, time.Time, Request) error{
 	"screen": (*Room).showScreen, "poll": (*Room).setPoll, "lock": (*Room).lock, "remove": (*Room).remove, "start": (*Room).start, "stop": (*Room).stop,
+	"sit": (*Room).sit,
 }
 
 var seatRequests = map[string]func(*Room, *Seat, Request) error{
@@ -216,6 +223,8 @@ func (r *Room) Handle(now time.Time, from *Seat, request Request) error {
 		return forHost(r, now, request)
 	case from != nil && forSeat != nil:
 		return forSeat(r, from, request)
+	case request.Type == "profile" && r.hostSeat != nil:
+		return r.setProfile(r.hostSeat, request)
 	case forHost != nil:
 		return fmt.Errorf("only the host may send %q", request.Type)
 	case forSeat != nil:
@@ -255,7 +264,9 @@ func (r *Room) remove(_ time.Time, request Request) error {
 func (r *Room) leave(s *Seat, _ Request) error {
 	delete(r.taken, s.Avatar)
 	s.Gone, s.Online, r.seats[s.ID-1] = true, false, nil
-	r.announce(s)
+	if r.announce(s); s == r.hostSeat {
+		r.hostSeat = nil
+	}
 	return nil
 }
 
@@ -300,6 +311,7 @@ func (r *Room) start(now time.Time, request Request) error {
 }
 
 func (r *Room) stop(time.Time, Request) error {
+	r.StandHost()
 	r.game, r.gameName = nil, ""
 	r.announceStatus()
 	return nil

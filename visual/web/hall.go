@@ -144,6 +144,10 @@ func (h *hall) handle(seat *room.Seat, box *mailbox, request room.Request) (err 
 	case request.Type == "close" && seat == nil:
 		h.close("The class has ended.")
 		return nil
+	case request.Type == "leave" && seat == nil:
+		h.do(func(time.Time) { h.room.StandHost() })
+		box.end("You have left the room.")
+		return nil
 	}
 	h.do(func(now time.Time) {
 		if h.boxes[seat] != box {

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"glassbox/engine/room"
+	"glassbox/engine/sketch"
 	"glassbox/levels"
 	"glassbox/visual/scene"
 	"glassbox/visual/svg"
@@ -69,6 +70,7 @@ func (s *Server) catalogue(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	_ = json.NewEncoder(w).Encode(map[string]any{
 		"pictures": room.Pictures, "colours": room.Colours, "shapes": shapes, "levels": offered, "needsKey": s.config.HostKey != "",
+		"sketch": map[string]any{"inks": sketch.Inks, "brushes": sketch.Brushes, "width": sketch.Width, "height": sketch.Height, "ranges": sketch.Ranges},
 	})
 }
 

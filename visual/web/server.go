@@ -8,6 +8,7 @@ import (
 	"crypto/subtle"
 	"errors"
 	"math/big"
+	unguessable "math/rand/v2" // its global source is ChaCha8, seeded by the system
 	"net"
 	"net/http"
 	"strings"
@@ -17,7 +18,9 @@ import (
 	"golang.org/x/time/rate"
 
 	"glassbox/engine/room"
+	"glassbox/engine/sketch"
 	"glassbox/levels"
+	"glassbox/levels/words"
 )
 
 // Config sets a server up. The zero value suits one on its own.
@@ -27,6 +30,7 @@ type Config struct {
 	TrustProxy bool
 	MaxRooms   int           // 200 if zero
 	IdleTime   time.Duration // after which a room in which nobody has done anything is closed; two hours if zero
+	Words      sketch.Board  // for a sketch game whose host brings none; the built-in board if empty
 }
 
 const (
@@ -62,7 +66,10 @@ func NewServer(config Config) *Server {
 		config.IdleTime = 2 * time.Hour
 	}
 	s := &Server{config: config, rooms: map[string]*hall{}, attempts: map[string]*rate.Limiter{}}
-	s.games = map[string]room.Starter{"race": room.RaceStarter(levels.Puzzle, rand.Text)}
+	if config.Words.Categories == nil {
+		config.Words = words.Builtin()
+	}
+	s.games = map[string]room.Starter{"race": room.RaceStarter(levels.Puzzle, rand.Text), "sketch": sketch.Starter(config.Words, unguessable.Uint64)}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	s.routes()
 	return s
