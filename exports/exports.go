@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"glassbox/engine/growth"
+	"glassbox/engine/yield"
 	"glassbox/visual/deck"
 	"glassbox/visual/plot"
 	"glassbox/visual/theme"
@@ -153,6 +154,7 @@ func (j *job) run(write func(*job) error) ([]string, error) {
 
 // reach reports that the work has come to a step, and whether to go on.
 func (j *job) reach(step int) bool {
+	yield.IfDue()
 	if j.progress != nil {
 		j.progress(step-j.From, j.To-j.From+1)
 	}
@@ -160,9 +162,9 @@ func (j *job) reach(step int) bool {
 }
 
 // eachPage ends early if the job is cancelled.
-func (j *job) eachPage(yield func(deck.Page) bool) {
+func (j *job) eachPage(each func(deck.Page) bool) {
 	for page := range j.pages {
-		if !j.reach(page.Step) || !yield(page) {
+		if !j.reach(page.Step) || !each(page) {
 			return
 		}
 	}

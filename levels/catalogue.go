@@ -20,6 +20,9 @@ type Catalogue struct {
 
 // Scan opens each folder in dir, which need not exist.
 func Scan(dir string) (c Catalogue) {
+	if dir == "" {
+		return c
+	}
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		c.Broken = append(c.Broken, &Mistake{File: dir, Cause: causeOf(err)})

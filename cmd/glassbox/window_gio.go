@@ -3,7 +3,6 @@
 package main
 
 import (
-	"fmt"
 	"os"
 
 	"glassbox/engine/store/sqlite"
@@ -18,9 +17,10 @@ func openWindow(o opening) error {
 	options.Hosting = app.Hosting{Server: o.server, HostKey: o.hostKey}
 	options.Store, options.Notice = sqlite.Open(o.dataDir)
 	options.Exporter = &app.Exporter{Steps: exports.Steps, Plot: exports.Plot, Table: exports.Table, Scores: exports.Scores, Results: exports.Results}
+	complain := leaveConsole()
 	app.Run(options, func(err error) {
 		if err != nil {
-			fmt.Fprintln(os.Stderr, "glassbox: can't show the window:", err)
+			complain("glassbox: can't show the window: " + err.Error())
 			os.Exit(exitFailed)
 		}
 		os.Exit(exitDone)

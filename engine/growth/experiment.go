@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"glassbox/engine/trace"
+	"glassbox/engine/yield"
 )
 
 // Experiment is a question about cost, and the way to measure its answer.
@@ -96,6 +97,7 @@ func doubling(most int) []int {
 }
 
 func (l *lab) check() {
+	yield.IfDue()
 	if err := l.ctx.Err(); err != nil {
 		trace.Fail("%w", err)
 	}

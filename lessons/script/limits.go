@@ -10,6 +10,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"glassbox/engine/trace"
+	"glassbox/engine/yield"
 )
 
 const (
@@ -47,6 +48,7 @@ func whyStopped(ctx context.Context) string {
 type pace func(instruction uint64) (next uint64, err error)
 
 func (s *session) checkLimits(thread *starlark.Thread) {
+	yield.IfDue()
 	next, err := s.pace(thread.Steps)
 	if thread.Steps > maxInstructions {
 		err = errTooManyInstructions
@@ -59,6 +61,7 @@ func (s *session) checkLimits(thread *starlark.Thread) {
 
 // checkStopped interrupts a long operation of a structure, during which no instruction runs.
 func (s *session) checkStopped() {
+	yield.IfDue()
 	if s.ctx.Err() != nil {
 		trace.Fail("%s", whyStopped(s.ctx))
 	}

@@ -70,6 +70,7 @@ func (t *trial) spawn(job trialJob) (*exec.Cmd, io.Reader, error) {
 	}
 	child := exec.CommandContext(t.ctx, self)
 	child.Env = append(os.Environ(), trialVariable+"=1")
+	hideConsole(child)
 	child.Stdin = bytes.NewReader(input)
 	reports, err := child.StdoutPipe()
 	if err != nil {

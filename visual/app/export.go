@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -72,6 +73,11 @@ func (a *app) exportCommand(f *ui.Frame) {
 // exportTo asks where to save, and then does the work.
 func (a *app) exportTo(title, name, ending string, work exportWork) {
 	name = strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
+	if inBrowser {
+		a.closeOverlay()
+		a.startExport(cmp.Or(name, "glassbox")+ending, work)
+		return
+	}
 	a.chooseFile(fileRequest{
 		title: title, purpose: fileToSave, folder: a.records.Settings[exportFolderSetting], name: name + ending, endings: []string{ending},
 		chosen: func(path string) { a.startExport(path, work) },
@@ -105,6 +111,8 @@ func exportOutcome(paths []string, err error) string {
 		return "The export was cancelled, and no file was changed."
 	case err != nil:
 		return "Nothing was exported: " + err.Error() + "."
+	case inBrowser:
+		return "Downloaded " + paths[0]
 	case len(paths) == 1:
 		return "Saved " + paths[0]
 	}

@@ -143,12 +143,14 @@ func (s *learnScreen) build(f *ui.Frame) {
 	header := page.CutTop(stage.HeaderHeight * em)
 	f.Buttons(&header, scene.Left, ui.Button{Label: "← Menu", Do: s.app.showMenu})
 	f.Bind("Back to the menu", s.app.showMenu, "Esc")
-	f.Command(ui.Command{Name: "Your own lessons…", Menu: true, Do: s.chooseFolder})
+	if !inBrowser {
+		f.Command(ui.Command{Name: "Your own lessons…", Menu: true, Do: s.chooseFolder})
+	}
 	f.Buttons(&header, scene.Right, s.app.moreButton())
 	if header.W > 34*em {
 		f.Buttons(&header, scene.Right, s.app.exportButtons()...)
 	}
-	if header.W > 50*em {
+	if !inBrowser && header.W > 50*em {
 		f.Buttons(&header, scene.Right, ui.Button{Label: "Your own lessons…", Do: s.chooseFolder})
 	}
 	header.CutLeft(em)

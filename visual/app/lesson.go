@@ -57,7 +57,7 @@ func (a *app) openLesson(id, question string) {
 }
 
 func (s *lessonScreen) watch() {
-	if s.unwatch = func() {}; !filepath.IsAbs(s.id) {
+	if s.unwatch = func() {}; inBrowser || !filepath.IsAbs(s.id) {
 		return
 	}
 	stop, err := s.app.watchFile(s.id, s.reload)
@@ -90,7 +90,7 @@ func readLesson(ctx context.Context, id string) (*lesson.Lesson, error) {
 	if source, builtIn := course.Source(id); builtIn {
 		return lesson.Open(ctx, id, source, script.Options{})
 	}
-	text, err := script.ReadFile(id)
+	text, err := readText(id)
 	if err != nil {
 		return nil, errors.New(fileTrouble("open", id, err))
 	}

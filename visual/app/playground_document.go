@@ -70,6 +70,10 @@ func (p *playground) load(d *document, start runStart) {
 }
 
 func (p *playground) chooseToOpen() {
+	if inBrowser {
+		p.upload()
+		return
+	}
 	p.app.chooseFile(fileRequest{title: "Open a script", purpose: fileToOpen, folder: p.doc.folder(), endings: scriptEndings, chosen: func(path string) {
 		p.app.inTurn(func() func() {
 			text, err := script.ReadFile(path)
@@ -82,6 +86,10 @@ func (p *playground) chooseToOpen() {
 }
 
 func (p *playground) saveAs(then func()) {
+	if inBrowser {
+		p.download(then)
+		return
+	}
 	p.app.chooseFile(fileRequest{
 		title: "Save the script", purpose: fileToSave, folder: p.doc.folder(), name: p.doc.name, endings: scriptEndings,
 		chosen: func(path string) { p.write(path, true, then) },
@@ -228,7 +236,9 @@ func (p *playground) recoverDraft() {
 			}
 			d := newDocument(left.Name, left.Text)
 			d.path, d.onDisk, d.saved, p.slot = left.Path, left.OnDisk, -1, slot
-			p.load(d, atTheEnd)
+			if p.load(d, atTheEnd); inBrowser {
+				p.moveDraft()
+			}
 			p.remark = "This is the text that you left unsaved last time."
 		}
 	})

@@ -20,7 +20,7 @@ type Tab struct {
 }
 
 // Start opens a browser with an empty profile, which ends with the test or after five minutes.
-func Start(t testing.TB) *Tab {
+func Start(t testing.TB, more ...chromedp.ExecAllocatorOption) *Tab {
 	t.Helper()
 	options := []chromedp.ExecAllocatorOption{chromedp.Flag("no-sandbox", os.Geteuid() == 0)} // it won't start as root otherwise
 	for _, flag := range []string{
@@ -31,7 +31,7 @@ func Start(t testing.TB) *Tab {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
 	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
+	ctx, cancel = chromedp.NewExecAllocator(ctx, append(options, more...)...)
 	t.Cleanup(cancel)
 	return (&Tab{t, ctx}).Another()
 }

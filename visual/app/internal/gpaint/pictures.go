@@ -9,6 +9,7 @@ import (
 	"gioui.org/op"
 	"gioui.org/op/paint"
 
+	"glassbox/engine/yield"
 	"glassbox/visual/raster"
 	"glassbox/visual/scene"
 	"glassbox/visual/theme"
@@ -90,6 +91,7 @@ func (p *pictures) work() {
 	for set := p.next(); set != nil; set = p.next() {
 		size, radius := set.wanted, set.radius
 		p.mu.Unlock()
+		yield.IfDue()
 		var images []paint.ImageOp
 		for _, picture := range raster.Pictures(set.source, size, radius) {
 			toLinearBlending(picture)
