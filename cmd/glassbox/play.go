@@ -7,18 +7,19 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"glassbox/engine/tower"
 	"glassbox/levels"
 )
 
 func playCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "play LEVEL",
-		Short: "Go straight into a level, locked or not, by its name or its folder",
+		Short: "Go straight into a level, locked or not, by its name or its folder, or into \"tower\"",
 		Args:  cobra.ExactArgs(1),
 	}
 	opensWindow(command, func(o *opening, args []string) error {
 		o.level = strings.ToLower(args[0])
-		if levels.IsBuiltin(o.level) {
+		if levels.IsBuiltin(o.level) || o.level == tower.Board {
 			return nil
 		}
 		return chooseFolder(o, args[0])

@@ -9,6 +9,7 @@ import (
 	"gioui.org/layout"
 
 	"glassbox/engine/store"
+	"glassbox/engine/tower"
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/scene"
@@ -79,8 +80,9 @@ type app struct {
 	spotlight  bool // the pointer is highlighted
 	fullscreen bool
 	stepMode   bool
-	unfinished *gameScreen // a game that was left, to be taken up again
-	playground *playground // nil until it is first shown
+	unfinished *gameScreen  // a game that was left, to be taken up again
+	tower      *towerScreen // the latest game of Tower
+	playground *playground  // nil until it is first shown
 
 	class   *class // nil unless one is being hosted
 	hosting Hosting
@@ -105,8 +107,12 @@ func newApp(h host, options Options) (*app, error) {
 		a.theme = options.Theme
 	}
 	a.screen = newMenuScreen(a)
-	if level := a.openCatalogue(options); level != "" {
-		if err := a.play(level, 0); err != nil {
+	if level := a.openCatalogue(options); level == tower.Board {
+		a.playTower(a.towerOptions())
+	} else if level != "" {
+		if err := a.play(level, 0); err != nil && inBrowser {
+			a.tell("That link doesn't work: " + err.Error() + ".")
+		} else if err != nil {
 			a.close()
 			return nil, err
 		}
@@ -153,7 +159,9 @@ func (a *app) close() {
 	if l, ok := a.screen.(leaver); ok {
 		l.leave()
 	}
-	a.class.end()()
+	if !inBrowser {
+		a.class.end()()
+	}
 	a.records.close()
 	a.playground.close()
 }
@@ -176,9 +184,13 @@ func (a *app) build(f *ui.Frame) {
 		a.exportJob.build(f)
 		return
 	}
-	a.class.keepUp(f)
-	a.screen.build(f)
-	a.class.publish(f)
+	if inBrowser { // which lets the linker leave the network out
+		a.screen.build(f)
+	} else {
+		a.class.keepUp(f)
+		a.screen.build(f)
+		a.class.publish(f)
+	}
 	a.exportCommand(f)
 	a.commonCommands(f)
 	if s, ok := a.screen.(lateKeys); ok {
@@ -215,7 +227,7 @@ func (a *app) commonCommands(f *ui.Frame) {
 	f.Command(ui.Command{Name: "Full screen", Keys: []string{"F11", "F5"}, State: onOff(a.fullscreen), Menu: true, Do: func() { a.setFullscreen(!a.fullscreen) }})
 	f.Bind("Blank the screen", func() { a.blank = true }, "B", ".")
 	f.Command(ui.Command{Name: "Highlight the pointer", Keys: []string{"K"}, State: onOff(a.spotlight), Menu: true, Do: func() { a.spotlight = !a.spotlight }})
-	if a.class != nil {
+	if !inBrowser && a.class != nil {
 		f.Command(ui.Command{Name: "The class: room " + a.class.code, Menu: true, Do: a.showClass})
 	}
 	a.settingCommands(f)

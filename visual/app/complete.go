@@ -17,23 +17,15 @@ const lastRingTime = 1100 * time.Millisecond
 
 // completion is the card that takes the pictures' place when a level is done. The panels stay, to show the score going into its list.
 type completion struct {
-	name     *ui.Field
+	name     *nameEntry
 	fromStep int
 	fromTime time.Time
 	opened   []spot.Level // by this game
-	asked    bool         // the name field has been given the focus
 	rank     int          // 0 until the score is entered
 }
 
 func newCompletion(g *gameScreen) *completion {
-	c := &completion{name: ui.NewLineField(4*spot.MaxNameLength, g.enterScore), fromStep: g.cursor.Timeline.Len(), fromTime: g.app.now.Add(lastRingTime)}
-	c.name.OnChange = func() { // spaces before the name don't count toward its length
-		text := []rune(c.name.Text())
-		if extra := len([]rune(strings.TrimLeft(string(text), " "))) - spot.MaxNameLength; extra > 0 {
-			c.name.SetText(string(text[:len(text)-extra]))
-			c.name.SetCaret(c.name.Len(), c.name.Len())
-		}
-	}
+	c := &completion{name: newNameEntry(g.enterScore), fromStep: g.cursor.Timeline.Len(), fromTime: g.app.now.Add(lastRingTime)}
 	for _, level := range g.levels {
 		if slices.Contains(g.lockedAtStart, level.Name) && g.world.IsUnlocked(level.Name) && level.Name != g.game.Level.Name {
 			c.opened = append(c.opened, level)
@@ -86,7 +78,8 @@ func (g *gameScreen) buildCompletion(f *ui.Frame, card scene.Rect) {
 	f.Text(key.With("title"), title, scene.Left, style, f.Theme.Text, words)
 	r.CutTop(space)
 	if roomy {
-		g.buildFigures(f, r.CutTop(4.2*em))
+		buildFigures(f, r.CutTop(4.2*em),
+			[2]string{panel.Clock(g.game.Seconds()), "time"}, [2]string{fmt.Sprintf("+%d", g.game.Bonus()), "time bonus"}, [2]string{fmt.Sprint(g.game.Score()), "score"})
 		r.CutTop(space)
 	}
 	f.Text(key.With("news"), r.CutTop(2*em), scene.Centre, f.Style(scene.Regular, min(1.25, max(1, r.W/em/28))), f.Theme.Text, g.completionNews())
@@ -95,21 +88,9 @@ func (g *gameScreen) buildCompletion(f *ui.Frame, card scene.Rect) {
 		f.Button(r.CutBottom(3*em), ui.Button{Label: "Back to the editor", Scale: 1.25, Primary: true, Do: back.Do})
 		f.Bind("", back.Do, "Enter")
 	case g.complete.rank == 0:
-		g.buildNameEntry(f, r.CutBottom(3*em))
+		g.complete.name.build(f, r.CutBottom(3*em))
 	default:
 		g.buildWhatNext(f, r.CutBottom(3*em))
-	}
-}
-
-func (g *gameScreen) buildFigures(f *ui.Frame, r scene.Rect) {
-	for i, figure := range [][2]string{
-		{panel.Clock(g.game.Seconds()), "time"}, {fmt.Sprintf("+%d", g.game.Bonus()), "time bonus"}, {fmt.Sprint(g.game.Score()), "score"},
-	} {
-		key, box := ui.Key("figure").N(i), r.Column(i, 3, 0.8*f.Em)
-		f.Fill(key, box, 0.5*f.Em, f.Theme.Plain.Fill)
-		box = box.Inset(0, 0.3*f.Em)
-		f.Text(key.With("value"), box.CutTop(2.3*f.Em), scene.Centre, f.Style(scene.Bold, 1.9), f.Theme.Text, figure[0])
-		f.Text(key.With("name"), box, scene.Centre, f.Style(scene.Regular, 1), f.Theme.Muted, figure[1])
 	}
 }
 
@@ -134,17 +115,6 @@ func (g *gameScreen) completionNews() string {
 		titles = append(titles, level.Title)
 	}
 	return "You have unlocked " + strings.Join(titles, " and ") + "."
-}
-
-func (g *gameScreen) buildNameEntry(f *ui.Frame, r scene.Rect) {
-	if c := g.complete; !c.asked {
-		c.asked = true
-		f.Focus("name")
-	}
-	save := r.CutRight(9 * f.Em)
-	r.CutRight(0.8 * f.Em)
-	f.LineField("name", r, g.complete.name, f.Style(scene.Regular, 1.4), "Your name")
-	f.Button(save, ui.Button{Label: "Save score", Scale: 1.25, Primary: true, Do: g.enterScore})
 }
 
 func (g *gameScreen) buildWhatNext(f *ui.Frame, r scene.Rect) {

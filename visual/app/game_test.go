@@ -49,6 +49,7 @@ func TestPlayingEveryLevelKeepsProgress(t *testing.T) {
 	r := newRig(t, Options{Store: saved})
 	r.requireLegible("menu", smallest)
 	r.click("Play")
+	r.click("Spot the Difference")
 	r.click("level space")
 	r.requireShown("Space is locked. Complete Jungle or City to open it.")
 	r.requireLegible("map", smallest)
@@ -69,6 +70,7 @@ func TestPlayingEveryLevelKeepsProgress(t *testing.T) {
 
 	r = newRig(t, Options{Store: saved})
 	r.click("Play")
+	r.click("Spot the Difference")
 	assert.NotContains(t, r.text(), "Locked")
 	r.requireShown("Best 994", "Best 1994") // each took the 3 seconds of one requireLegible
 	r.requireLegible("map-done", smallest)

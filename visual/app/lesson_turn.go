@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"glassbox/engine/spot"
 	"glassbox/engine/trace"
 	"glassbox/lessons/controls"
 	"glassbox/lessons/lesson"
@@ -18,14 +17,14 @@ import (
 type turnPlay struct {
 	*lesson.Turn
 	lesson.Subject
-	fields   [2]*ui.Field
-	pictures spotInput
-	panels   []*trace.Track // in the latest re-run; nil before the first
-	steps    int            // that it has
-	waiting  [][]string     // moves not yet run
-	busy     bool
-	ctx      context.Context
-	cancel   func()
+	fields  [2]*ui.Field
+	input   boardInput
+	panels  []*trace.Track // in the latest re-run; nil before the first
+	steps   int            // that it has
+	waiting [][]string     // moves not yet run
+	busy    bool
+	ctx     context.Context
+	cancel  func()
 }
 
 func (s *lessonScreen) beginTurn(turn *lesson.Turn) {
@@ -91,6 +90,7 @@ func (s *lessonScreen) adopt(attempt lesson.Attempt, lines []string) {
 	}
 	s.cursor.Timeline, s.view.Pinned = tl, nil
 	s.cursor.Follow(s.app.now, min(t.steps, tl.Len()))
+	s.actions = append(s.actions[:0], timedAction{t.steps + 1, s.app.now})
 	t.steps = tl.Len()
 }
 
@@ -181,7 +181,7 @@ func (s *lessonScreen) turnControls(f *ui.Frame) (items []flowItem) {
 			button(op.Name, i == 0, func() { s.operate(op) })
 		}
 	case t.Game != "":
-		for _, call := range gameCalls[t.GameKind] {
+		for _, call := range scriptedGames[t.GameKind].buttons {
 			button(t.Game+"."+call+"()", false, func() { s.move(t.Game + "." + call + "()") })
 		}
 	default:
@@ -199,9 +199,6 @@ func (s *lessonScreen) turnControls(f *ui.Frame) (items []flowItem) {
 	return items
 }
 
-// gameCalls are each game's moves that aren't made on its board.
-var gameCalls = map[string][]string{"Spot": {"hint", "undo"}}
-
 // fieldHints names the one or two fields that a structure's operations share, after the first two uses of each.
 func fieldHints(operations []controls.Operation) (hints []string) {
 	for _, op := range operations {
@@ -217,17 +214,16 @@ func fieldHints(operations []controls.Operation) (hints []string) {
 	return hints
 }
 
-func (s *lessonScreen) buildTurnBoard(f *ui.Frame) {
+// turnInput is the input of the game that a turn hands over, or nil if its board isn't on show.
+func (s *lessonScreen) turnInput() boardInput {
 	t, board := s.turn, s.layout.Board.Track
-	if board == nil || t.Game == "" {
-		return
+	if t == nil || board == nil || board.Kind != t.GameKind {
+		return nil
 	}
-	if setup, isSpot := board.Config.(*spot.Setup); isSpot {
-		if t.pictures.click == nil {
-			t.pictures = newSpotInput(setup.Puzzle, func(x, y int) { s.move(fmt.Sprintf("%s.click(%d, %d)", t.Game, x, y)) })
-		}
-		t.pictures.build(f, s.boardScene)
+	if t.input == nil {
+		t.input = scriptedGames[t.GameKind].input(board, func(call string) { s.move(t.Game + "." + call) })
 	}
+	return t.input
 }
 
 func (s *lessonScreen) turnNarration() string {

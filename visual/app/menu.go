@@ -2,7 +2,6 @@ package app
 
 import (
 	"image"
-	"image/color"
 	"image/draw"
 
 	"glassbox/levels"
@@ -25,21 +24,23 @@ type menuEntry struct {
 
 func (m menuScreen) entries() []menuEntry {
 	a := m.app
-	return []menuEntry{
-		{"Play", "Spot the difference, and watch the structures behind each click", a.showLevels},
+	entries := []menuEntry{
+		{"Play", "Spot the Difference or Tower, with the structures behind each move", a.showGames},
 		{"Learn", "Short lessons in which you predict, and practice that marks itself", a.showLearn},
 		{"Playground", "Work any structure with buttons, or write a script of your own", a.showPlayground},
 		{"Complexity", "Measure big-O on the real structures, up to a million elements", a.showLab},
-		{"Host a class", "Let every student's phone answer, race and draw", a.showClass},
-		{"High scores", "The top ten of each level", func() { a.show(newScoresScreen(a, "")) }},
 	}
+	if !inBrowser {
+		entries = append(entries, menuEntry{"Host a class", "Let every student's phone answer, race and draw", a.showClass})
+	}
+	return append(entries, menuEntry{"High scores", "The top ten of each level, and of Tower", func() { a.show(newScoresScreen(a, "")) }})
 }
 
 func (m menuScreen) build(f *ui.Frame) {
 	em, key, entries := f.Em, ui.Key("menu"), m.entries()
 	page := f.Bounds.Inset(stage.Margin*em, 0)
 	header := page.CutTop(stage.HeaderHeight * em)
-	f.Buttons(&header, scene.Right, m.app.moreButton(), ui.Button{Label: "Exit", Do: m.app.host.Close})
+	f.Buttons(&header, scene.Right, append([]ui.Button{m.app.moreButton()}, onDesktop(ui.Button{Label: "Exit", Do: m.app.host.Close})...)...)
 	m.app.demoCommands(f)
 	page.CutBottom(em)
 	m.app.buildTourOffer(f, &page)
@@ -53,7 +54,7 @@ func (m menuScreen) build(f *ui.Frame) {
 		m.buildPictures(f, page)
 	}
 	title := column.CutTop(5 * em)
-	logo(f, scene.Around(title.CutLeft(5.4*em).At(0.42, 0.5), 4.4*em, 4.4*em))
+	f.Logo(ui.Key("logo"), scene.Around(title.CutLeft(5.4*em).At(0.42, 0.5), 4.4*em, 4.4*em))
 	f.Text(key.With("title"), title, scene.Left, f.Style(scene.Bold, 4.2), f.Theme.Text, "Glassbox")
 	f.Text(key.With("motto"), column.CutTop(2.6*em), scene.Left, f.Style(scene.Regular, 1.4), f.Theme.Muted, "Data structures you can see through")
 	column.CutTop(1.4 * em)
@@ -82,15 +83,6 @@ func menuButton(f *ui.Frame, r scene.Rect, entry menuEntry, primary bool) {
 		f.Text(key.With("about"), r.CutBottom(1.3*em), scene.Left, f.Style(scene.Regular, 1), quiet, entry.about)
 	}
 	f.Text(key.With("title"), r, scene.Left, f.Style(scene.Bold, 1.55), ink, entry.title)
-}
-
-// logo is a box with a chain of two nodes showing through it.
-func logo(f *ui.Frame, r scene.Rect) {
-	key, ink := ui.Key("logo"), f.Theme.OnPrimary
-	f.Fill(key, r, r.W*0.22, f.Theme.Primary)
-	f.Box(key.N(0), scene.Around(r.At(0.31, 0.33), r.W*0.32, r.W*0.28), r.W*0.06, color.NRGBA{}, ink, r.W*0.05)
-	f.Fill(key.N(1), scene.Around(r.At(0.69, 0.69), r.W*0.32, r.W*0.28), r.W*0.06, ink)
-	f.Arrow(key.N(2), ink, r.W*0.045, r.At(0.46, 0.33), r.At(0.69, 0.33), r.At(0.69, 0.55))
 }
 
 // buildPictures shows the first level large, and the others in a row under it.

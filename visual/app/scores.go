@@ -5,6 +5,8 @@ import (
 	"strconv"
 
 	"glassbox/engine/spot"
+	"glassbox/engine/tower"
+	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/scene"
 	"glassbox/visual/stage"
@@ -20,7 +22,7 @@ type scoresScreen struct {
 
 // newScoresScreen starts at a level, or at the first if there is none of that name.
 func newScoresScreen(a *app, level string) screen {
-	s := &scoresScreen{app: a, levels: a.catalogue.Levels()}
+	s := &scoresScreen{app: a, levels: slices.Insert(slices.Clone(a.catalogue.Levels()), len(levels.Builtin()), spot.Level{Name: tower.Board, Title: "Tower"})}
 	s.turnTo(max(0, slices.IndexFunc(s.levels, func(l spot.Level) bool { return l.Name == level })))
 	return s
 }
@@ -48,7 +50,7 @@ func (s *scoresScreen) build(f *ui.Frame) {
 	f.Box(ui.Key("scores"), page, 0.7*em, f.Theme.Card, f.Theme.Border, f.Hairline())
 	table := page.Inset(0.8*em, 0.8*em)
 	if len(s.scores) == 0 {
-		f.Text(ui.Key("none"), table, scene.Centre, f.Style(scene.Regular, 1.4), f.Theme.Muted, "No scores yet. Complete "+s.levels[s.shown].Title+" to set the first.")
+		f.Text(ui.Key("none"), table, scene.Centre, f.Style(scene.Regular, 1.4), f.Theme.Muted, "No scores yet. Play "+s.levels[s.shown].Title+" to set the first.")
 		return
 	}
 	for rank := range spot.TopScores {

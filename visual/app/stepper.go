@@ -26,6 +26,7 @@ type stepper struct {
 	laidOut     layoutKey
 	panels      ui.Animation
 	board       ui.Animation
+	boardDrawn  boardKey
 	boardScene  *scene.Scene
 	panelScene  *scene.Scene
 	actions     []timedAction // the latest, for how long their marks have been up
@@ -39,6 +40,14 @@ type layoutKey struct {
 	em          float32
 	only        **trace.Track
 	shown, last int
+}
+
+type boardKey struct {
+	place                               stage.Place
+	step, epoch                         int
+	live, reveal, guides, covered, idle bool
+	turn                                float32
+	input                               any
 }
 
 type timedAction struct {
@@ -84,6 +93,25 @@ func (s *stepper) boardStep() int {
 	return s.cursor.Step()
 }
 
+// poseStep is the step that the board is drawn at. In live play, a board with a beat goes through its own steps of the latest action in turn.
+func (s *stepper) poseStep(f *ui.Frame) int {
+	board, tl := s.layout.Board.Track, s.cursor.Timeline
+	if board == nil || !s.cursor.Live() || len(s.actions) == 0 || f.ReduceMotion || panel.BeatOf(board) == 0 {
+		return s.boardStep()
+	}
+	action := s.actions[len(s.actions)-1]
+	for n, due := action.firstStep, action.at; n < tl.Len(); n++ {
+		if tl.Step(n).Track != board {
+			continue
+		}
+		if due = due.Add(panel.BeatOf(board)); f.Now.Before(due) {
+			f.WakeAt(due)
+			return n
+		}
+	}
+	return tl.Len()
+}
+
 func (s *stepper) sentence() string {
 	return s.cursor.Timeline.Step(s.boardStep()).Sentence(s.view.Reveal)
 }
@@ -125,16 +153,17 @@ func (s *stepper) buildBoard(f *ui.Frame, options panel.BoardOptions) {
 	if !s.marksExpire.IsZero() && !f.Now.Before(s.marksExpire) {
 		s.marksEpoch++
 	}
-	type boardKey struct {
-		place                         stage.Place
-		step, epoch                   int
-		live, reveal, guides, covered bool
-	}
-	key := boardKey{s.layout.Board, s.boardStep(), s.marksEpoch, s.cursor.Live(), s.view.Reveal, options.Guides, options.Covered}
+	key := boardKey{s.layout.Board, s.poseStep(f), s.marksEpoch, s.cursor.Live(), s.view.Reveal, options.Guides, options.Covered, s.view.Idle, options.Turn, options.Input}
 	duration := 380 * time.Millisecond
-	if options.Covered {
+	if board := key.place.Track; board != nil && panel.BeatOf(board) > 0 {
+		if duration = panel.BeatOf(board); key.step == s.boardDrawn.step && key.place == s.boardDrawn.place && !s.board.Moving() {
+			duration = 0 // only the player's pointing has changed
+		}
+	}
+	if options.Covered || options.Turn != s.boardDrawn.turn {
 		duration = 0
 	}
+	s.boardDrawn = key
 	s.boardScene = s.board.Show(f, key, duration, func(c scene.Canvas) {
 		if s.marksExpire = (time.Time{}); s.cursor.Live() {
 			options.Fresh = s.fresh

@@ -26,8 +26,11 @@ type Stat struct {
 
 // BoardOptions is how a board is shown, beyond its state.
 type BoardOptions struct {
-	Guides  bool // draw what explains the algorithm but spoils the picture, such as the grid
-	Covered bool // the game is paused
+	Guides  bool    // draw what explains the algorithm but spoils the picture, such as the grid
+	Covered bool    // the game is paused
+	Turn    float32 // how far a solid board has been turned, in turns
+	// Input is what the player is pointing at, in the game's own comparable type, such as [TowerView]. It is nil if nobody is playing.
+	Input any
 	// Fresh, in live play, reports whether a step happened less than life ago. If it
 	// is nil, the marks of an action last for as long as its steps are shown.
 	Fresh func(step int, life time.Duration) bool
@@ -38,6 +41,7 @@ type boardDesign struct {
 	info     func(s trace.State) Board
 	draw     func(p pen, r scene.Rect, options BoardOptions)
 	describe func(s trace.State) string
+	beat     time.Duration
 }
 
 var boardDesigns = map[string]boardDesign{}
@@ -47,6 +51,9 @@ func IsBoard(t *trace.Track) bool { return boardDesigns[t.Kind].draw != nil }
 
 // BoardOf describes a board to its stage.
 func BoardOf(s trace.State) Board { return boardDesigns[s.Track.Kind].info(s) }
+
+// BeatOf is how long each of a board's own steps is shown in live play, or 0 if it goes straight to the end of an action.
+func BeatOf(t *trace.Track) time.Duration { return boardDesigns[t.Kind].beat }
 
 // DescribeBoard says in words how a game stands.
 func DescribeBoard(s trace.State) string { return boardDesigns[s.Track.Kind].describe(s) }
@@ -61,5 +68,5 @@ func (p pen) shows(options BoardOptions, step int, life time.Duration) bool {
 	if options.Fresh != nil {
 		return step > 0 && options.Fresh(step, life)
 	}
-	return step > 0 && step >= p.Track.Timeline().ActionStart(p.Step)
+	return step > 0 && !p.Idle && step >= p.Track.Timeline().ActionStart(p.Step)
 }

@@ -60,7 +60,14 @@ func Arrange(v View, only []*trace.Track, area scene.Rect, em, largeEm float32) 
 			featured = v.Pinned
 		}
 		l.Em = largeEm
-		l.lecture(cast, featured, area)
+		if cast.tall() {
+			l.tallLecture(cast, featured, area)
+		} else {
+			l.lecture(cast, featured, area)
+		}
+	case cast.tall() && featured != nil && area.W*0.64 >= (panel.NeedsOf(featured).Min.X+gap)*em:
+		others, rest := l.besideTallBoard(cast, area)
+		l.free(others, featured, rest)
 	case cast.board != nil && only == nil && featured != nil:
 		l.game(cast, featured, area)
 	default:
@@ -101,6 +108,10 @@ func (l Layout) DrawPanels(c scene.Canvas) {
 // DrawBoard adds the game's board, if there is one, as it was at a step: in live play it runs ahead of the panels.
 func (l Layout) DrawBoard(c scene.Canvas, step int, options panel.BoardOptions) {
 	if l.Board.Track != nil && !l.Board.Rect.Empty() {
-		panel.DrawBoard(c, l.Board.Track.At(trace.View{Step: step, Reveal: l.view.Reveal}), l.Board.Rect, options)
+		state := l.Board.Track.At(trace.View{Step: step, Reveal: l.view.Reveal, Idle: l.view.Idle})
+		if shown := panel.BoardOf(state).Shown; l.view.Picked && len(l.Panels) > 0 && len(shown) > 0 { // guides explain the chief structure
+			options.Guides = options.Guides && slices.ContainsFunc(l.Panels, func(p Place) bool { return p.Track == shown[0] })
+		}
+		panel.DrawBoard(c, state, l.Board.Rect, options)
 	}
 }

@@ -27,6 +27,9 @@ type setting struct {
 	theme  *theme.Theme
 }
 
+// Moving reports whether the part is between two scenes.
+func (a *Animation) Moving() bool { return a.moving }
+
 // Show adds the part to the frame. what is any comparable value that decides what build draws.
 // It returns the scene that it is moving toward.
 func (a *Animation) Show(f *Frame, what any, duration time.Duration, build func(c scene.Canvas)) *scene.Scene {
