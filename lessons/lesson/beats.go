@@ -180,6 +180,9 @@ func (b *beater) play(part *Part, end, printed int) {
 		case byBlock:
 			b.next.Step = end
 		case byStep:
+			for b.next.Step < end && b.offStage(b.tl.Step(b.next.Step)) {
+				b.next.Step++
+			}
 		}
 		for b.next.Printed < printed && b.Run.Output[b.next.Printed].Step <= b.next.Step {
 			b.next.Printed++
@@ -187,6 +190,11 @@ func (b *beater) play(part *Part, end, printed int) {
 		b.next.Stepped = true
 		b.emit()
 	}
+}
+
+// offStage is a step of a structure that has no panel on the slide, which would be a key press with nothing to see.
+func (b *beater) offStage(step trace.Step) bool {
+	return step.HasCode() && !slices.Contains(b.next.Panels, step.Track)
 }
 
 // openingPanels takes the first panels= on the slide; or else what the slide works on; or else leaves the last slide's.

@@ -60,12 +60,15 @@ func TestCourse(t *testing.T) {
 			r.reduceMotion = true
 			r.resize(projector)
 			asked, seen := 0, 0
-			for presses := 0; seen < len(s.lesson.Beats) || s.page.end < s.page.column.Len(); presses++ {
+			for presses := 0; ; presses++ {
 				require.Less(t, presses, 2*len(s.lesson.Beats))
 				if s.beats.Step() > seen {
 					seen++
 					require.Equal(t, seen, s.beats.Step())
 					r.checkBeat(name, &asked)
+				}
+				if s.beats.AtEnd() && s.page.end == s.page.column.Len() {
+					break
 				}
 				r.press("PageDown")
 			}
@@ -119,6 +122,14 @@ func (r *rig) checkBeat(name string, asked *int) {
 	}
 	require.Nil(r.t, s.openQuestion(), q.Prompt)
 	require.Equal(r.t, tries[len(tries)-1] == q.Answer, s.replies[q].Right, q.Prompt)
+}
+
+func TestTheClickerGoesOnToTheNextLesson(t *testing.T) {
+	r := openedLesson(t, Options{Lesson: "hashing"})
+	r.press("Ctrl+P", "End", "PageDown")
+	r.untilShown("Collisions and chaining")
+	require.NotNil(t, r.sideFrame)
+	require.Equal(t, []string{"yes", ""}, []string{r.records.Settings[doneSetting("hashing")], r.records.Settings[doneSetting("chaining")]})
 }
 
 func BenchmarkSlideChange(b *testing.B) {

@@ -76,7 +76,7 @@ func TestPlayingEveryLevelKeepsProgress(t *testing.T) {
 	r.requireLegible("map-done", smallest)
 	r.press("Esc")
 	r.click("High scores")
-	r.press("Left")
+	r.press("Right", "Right", "Right", "Right")
 	r.requireShown("1994 | Shrub 4")
 }
 

@@ -44,7 +44,7 @@ func (a *app) openLesson(id, question string) {
 	s := &lessonScreen{id: id, stepper: newStepper(a, new(trace.Timeline)), notes: true, cancel: func() {}}
 	a.show(s)
 	s.watch()
-	s.load(func() {
+	s.load(id, func() {
 		var slide, offset int
 		_, _ = fmt.Sscan(a.records.Settings[placeSetting(id)], &slide, &offset)
 		if s.goTo(slide, offset); s.beats.AtEnd() {
@@ -71,12 +71,12 @@ func (s *lessonScreen) watch() {
 // reload keeps the place: the slide of the same title, if there still is one.
 func (s *lessonScreen) reload() {
 	if s.lesson == nil {
-		s.load(func() { s.goTo(0, 0) })
+		s.load(s.id, func() { s.goTo(0, 0) })
 		return
 	}
 	slide, offset := s.place()
 	title := s.lesson.Slides[slide].Title
-	s.load(func() {
+	s.load(s.id, func() {
 		if slides := s.lesson.Slides; slide >= len(slides) || slides[slide].Title != title {
 			if i := slices.IndexFunc(slides, func(other lesson.Slide) bool { return other.Title == title }); i >= 0 {
 				slide = i
@@ -84,6 +84,13 @@ func (s *lessonScreen) reload() {
 		}
 		s.goTo(slide, offset)
 	})
+}
+
+// goOn opens the next built-in lesson, if there is one, in this screen, so that the presenter's window stays where it is.
+func (s *lessonScreen) goOn() {
+	if next := s.nextLesson(); next != "" {
+		s.load(next, func() { s.goTo(0, 0) })
+	}
 }
 
 func readLesson(ctx context.Context, id string) (*lesson.Lesson, error) {
@@ -98,12 +105,12 @@ func readLesson(ctx context.Context, id string) (*lesson.Lesson, error) {
 }
 
 // load opens the lesson off the frame loop. One with mistakes leaves the last good version in place.
-func (s *lessonScreen) load(opened func()) {
+func (s *lessonScreen) load(id string, opened func()) {
 	s.cancel()
 	ctx, cancel := context.WithCancel(context.Background())
 	s.cancel = cancel
 	go func() {
-		l, err := readLesson(ctx, s.id)
+		l, err := readLesson(ctx, id)
 		s.app.post(func() {
 			if ctx.Err() != nil {
 				return
@@ -113,7 +120,8 @@ func (s *lessonScreen) load(opened func()) {
 				return
 			}
 			s.endTurn()
-			s.lesson, s.replies, s.page = l, map[any]lesson.Reply{}, lessonPage{}
+			s.endVote()
+			s.id, s.lesson, s.replies, s.page = id, l, map[any]lesson.Reply{}, lessonPage{}
 			s.beats, s.cursor.Timeline = playback.New(l.Stops, 1), l.Run.Timeline
 			opened()
 		})

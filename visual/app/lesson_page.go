@@ -114,8 +114,8 @@ func (s *lessonScreen) buildHeader(f *ui.Frame, r scene.Rect) {
 	slides := ui.Button{ID: "slides", Label: fmt.Sprintf("Slide %d of %d", s.beat().Slide+1, len(s.lesson.Slides)), Do: s.showSlides}
 	buttons := append([]ui.Button{slides}, onDesktop(ui.Button{Label: "Present", Primary: s.presenter != nil, Do: s.togglePresenter})...)
 	f.Buttons(&r, scene.Right, append(buttons, s.app.moreButton())...)
-	if next := s.nextLesson(); s.beats.AtEnd() && next != "" {
-		f.Buttons(&r, scene.Right, ui.Button{Label: "Next lesson →", Primary: true, Do: func() { s.app.openLesson(next, "") }})
+	if s.beats.AtEnd() && s.nextLesson() != "" {
+		f.Buttons(&r, scene.Right, ui.Button{Label: "Next lesson →", Primary: true, Do: s.goOn})
 	}
 	r = r.Inset(0.6*f.Em, 0)
 	if board := s.layout.Board.Track; board != nil && len(s.beat().Panels) > 0 && r.W > 30*f.Em {
@@ -203,7 +203,9 @@ func (s *lessonScreen) forward() {
 		p.first = min(p.end, p.column.Last(p.height))
 		return
 	}
-	if !s.voteOnward() {
+	if s.beats.AtEnd() {
+		s.goOn()
+	} else if !s.voteOnward() {
 		s.beats.Seek(s.beats.Step() + 1)
 	}
 }

@@ -62,7 +62,7 @@ func Roomiest(c scene.Canvas, l *lesson.Lesson, slide int, area scene.Rect) floa
 	}
 	for _, scale := range []float32{1.3, 1.15} {
 		c.Em = scene.Round(least * scale)
-		if area.W >= max(20, widest)*c.Em && Set(c, l, whole, area.W, Options{}).Height()+spare*c.Em <= area.H {
+		if area.W >= max(17.5, widest)*c.Em && Set(c, l, whole, area.W, Options{}).Height()+spare*c.Em <= area.H {
 			return c.Em
 		}
 	}
