@@ -72,7 +72,8 @@ func New(leaderboard Leaderboard, options Options) (*Game, error) {
 	g.History = ds.NewDeque[State](tl, "history", Undos+1)
 	g.History.PushBack(g.now.State)
 	g.scan = tl.NewTrack("Scan", "balance")
-	g.Shown = []*trace.Track{g.scan, g.Grid.Track(), g.History.Track(), leaderboard.Track()}
+	g.Shown = []*trace.Track{g.scan, g.Grid.Track(), g.History.Track()}
+	g.Folded = []*trace.Track{leaderboard.Track()}
 	g.balances()
 	g.say(building, towerReady, options.Layers*Width, options.Layers)
 	return g, nil

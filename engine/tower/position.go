@@ -64,7 +64,8 @@ func (s State) Winners(players int) (winners []int) {
 // Setup is what never changes in a game.
 type Setup struct {
 	Options
-	Shown []*trace.Track // its structures, the chief one first
+	Shown  []*trace.Track // the structures to keep on show, the chief one first
+	Folded []*trace.Track // those to open only when they are used
 }
 
 const boardPosition trace.Field = 0

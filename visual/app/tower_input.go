@@ -85,7 +85,7 @@ func (in *towerInput) controls(f *ui.Frame, s *stepper) {
 	f.Control(control)
 	f.Bind("Turn the tower left", func() { in.turnBy(s.app.now, 1) }, "Q")
 	f.Bind("Turn the tower right", func() { in.turnBy(s.app.now, -1) }, "E")
-	f.Bind("Change the slot on top", in.nextLanding, "T")
+	f.Bind("Where the block lands", in.nextLanding, "W")
 }
 
 func (in *towerInput) click(s *stepper) {

@@ -44,7 +44,7 @@ func drawScan(p pen, body scene.Rect) {
 	p.note("margin", margin, scene.Right, "margin")
 
 	focus, tightest := scan.Reached(), 0
-	if !p.Active() || len(p.Latest().Args) == 0 || p.Tone(trace.Slot(focus)) == trace.Plain {
+	if !p.Active() || p.Tone(trace.Slot(focus)) == trace.Plain {
 		tightest = blocks.Tightest().Layer
 		focus = tightest
 	}
@@ -66,6 +66,9 @@ func (p pen) scanRow(row scene.Rect, blocks tower.Blocks, r tower.Reading, reach
 		style = p.bold()
 	} else if tightest {
 		style, ink = p.bold(), p.Theme.Primary
+	}
+	if !r.Holds() {
+		ink = p.Theme.Bad.Ink
 	}
 	layer, mass, picture, margin := p.scanColumns(row)
 	p.index(key.With("layer"), r.Layer, layer, scene.Right, tone)

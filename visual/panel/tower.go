@@ -47,14 +47,16 @@ func towerInfo(s trace.State) Board {
 			stats = append(stats, Stat{"P" + strconv.Itoa(player+1), strconv.Itoa(points), "00"})
 		}
 	}
-	return Board{Title: "Tower", Aspect: 0.64, Stats: stats, Shown: setup.Shown}
+	return Board{Title: "Tower", Aspect: 0.64, Stats: stats, Shown: setup.Shown, Folded: setup.Folded}
 }
 
 func drawTower(p pen, r scene.Rect, options BoardOptions) {
 	t := LayOutTower(p.Canvas, p.State, r, options)
 	Card(p.Canvas, p.key.With("card"), r, false)
 	p.Target(r, scene.BoardRole, p.Track.ID(), "tower")
-	p.table(t.camera, tableRadius)
+	if t.first == 1 || t.now.Fallen {
+		p.table(t.camera, tableRadius)
+	}
 	for _, s := range t.solids() {
 		p.block(t.camera, s)
 	}
@@ -115,7 +117,7 @@ func (p pen) towerCaption(t TowerPicture) {
 // words says what the picked block would do, before the player commits to it.
 func (t TowerPicture) words() (headline, detail string, tone trace.Tone) {
 	if t.now.Fallen {
-		return "The tower has fallen", "", trace.Out
+		return "Game over", "Layer " + strconv.Itoa(t.now.Broken) + " gave way", trace.Out
 	}
 	if t.view.Picked == (tower.Place{}) {
 		if headline = "Pick a block"; t.setup.Players > 1 {

@@ -41,7 +41,10 @@ func (l *Layout) game(c cast, featured *trace.Track, area scene.Rect) {
 		top.CutLeft(space)
 		l.stripColumn(others, top)
 	} else {
-		l.Board.Rect = area.CutTop(height)
+		strips := area.CutBottom(panel.StripHeight * em)
+		area.CutBottom(space)
+		l.stripRow(others, strips)
+		l.Board.Rect = area.CutTop(min(height, area.H*0.56))
 	}
 	area.CutTop(space)
 	if codeWidth := min(panel.CodeNeeds.Work.X*em, area.W-27*em); !l.view.NoCode && codeWidth >= panel.CodeNeeds.Min.X*em {
@@ -123,8 +126,9 @@ func (l *Layout) lecture(c cast, featured *trace.Track, area scene.Rect) {
 // free packs whatever there is, and folds the least lately used until the rest fit.
 func (l *Layout) free(c cast, featured *trace.Track, area scene.Rect) {
 	space := gap * l.Em
-	open, withCode := c.all(), !l.view.NoCode && featured != nil
-	var folded []*trace.Track
+	folded := slices.DeleteFunc(slices.Clone(c.folded), func(t *trace.Track) bool { return t == featured })
+	open := slices.DeleteFunc(c.all(), func(t *trace.Track) bool { return slices.Contains(folded, t) })
+	withCode := !l.view.NoCode && featured != nil
 	for {
 		room := area
 		var strips scene.Rect
