@@ -7,6 +7,7 @@ import { el, emoji } from "./dom.js";
  * @property {string[]} shapes of the digits from 1 to 9
  * @property {{name: string, title: string}[]} levels
  * @property {boolean} needsKey
+ * @property {{inks: {rgb: number, name: string}[], brushes: number[], width: number, height: number, ranges: import("./dom.js").Range[]}} sketch
  */
 /** @typedef {{picture: number, colour: number}} Avatar */
 /** @typedef {{id: number, avatar: Avatar, nickname: string, online: boolean, gone?: boolean, score: number}} Seat */
@@ -14,8 +15,11 @@ import { el, emoji } from "./dom.js";
 /** @type {Catalogue} */
 export const catalogue = await (await fetch("catalogue.json")).json();
 
+/** @param {number} rgb */
+export const cssRGB = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
+
 /** @param {number} colour */
-export const cssColour = (colour) => `#${catalogue.colours[colour].rgb.toString(16).padStart(6, "0")}`;
+export const cssColour = (colour) => cssRGB(catalogue.colours[colour].rgb);
 
 /** @param {Avatar} avatar */
 export const avatarName = (avatar) => `${catalogue.colours[avatar.colour].name} ${catalogue.pictures[avatar.picture].name}`;

@@ -71,3 +71,39 @@ export function notice(text, lasting = false) {
   window.clearTimeout(noticeTimer);
   if (!lasting) noticeTimer = window.setTimeout(() => element.replaceChildren(), 6000);
 }
+
+/**
+ * A button that is on or off.
+ * @param {string} label
+ * @param {boolean} on
+ * @param {(on: boolean) => void} changed
+ */
+export function toggle(label, on, changed) {
+  const element = button(label, () => {
+    element.ariaPressed = String(element.ariaPressed !== "true");
+    changed(element.ariaPressed === "true");
+  }, "toggle");
+  element.ariaPressed = String(on);
+  return element;
+}
+
+/** @typedef {{key: string, name: string, least: number, most: number, step: number}} Range */
+
+/**
+ * A number to type, between − and + buttons, which a switch can reach.
+ * @param {Range} range
+ * @param {number} first
+ * @param {(value: number) => void} changed
+ */
+export function numberField({ key, name, least, most, step }, first, changed) {
+  const input = el("input", { id: key, type: "number", min: String(least), max: String(most), step: "any", value: String(first) });
+  const add = (/** @type {number} */ more) => {
+    const value = Math.max(least, Math.min(Number(input.value) + more, most));
+    input.value = String(Number.isInteger(step) ? Math.round(value) : value);
+    changed(Number(input.value));
+  };
+  input.onchange = () => add(0);
+  const nudge = (/** @type {string} */ sign, /** @type {string} */ way, /** @type {number} */ by) =>
+    el("button", { type: "button", id: `${key}-${way}`, "aria-label": `${name}: ${way}`, "data-scan-again": true, click: () => add(by) }, sign);
+  return el("div", { class: "row number" }, el("label", { for: key, class: "grow" }, name), nudge("−", "less", -step), input, nudge("+", "more", step));
+}

@@ -1,4 +1,6 @@
 import { hostRace, playRace, raceForm } from "./race.js";
+import { playSketch } from "./sketch.js";
+import { sketchForm } from "./sketch-lobby.js";
 
 /** @typedef {(link: import("./link.js").Link, area: HTMLElement, over: AbortSignal) => void} GameView */
 
@@ -6,7 +8,10 @@ import { hostRace, playRace, raceForm } from "./race.js";
  * The games that a room can play, by their name in the protocol.
  * @type {Record<string, {play: GameView, host: GameView, form: (link: import("./link.js").Link) => HTMLElement}>}
  */
-export const games = { race: { play: playRace, host: hostRace, form: raceForm } };
+export const games = {
+  sketch: { play: playSketch, host: playSketch, form: sketchForm },
+  race: { play: playRace, host: hostRace, form: raceForm },
+};
 
 /**
  * Keeps an area showing whichever game is on.
@@ -18,6 +23,7 @@ export const games = { race: { play: playRace, host: hostRace, form: raceForm } 
 export function followGames(link, area, role, changed) {
   let current = "";
   let over = new AbortController();
+  for (const last of ["ended", "moved"]) link.on(last, () => over.abort());
   link.on("room", (/** @type {{game: string}} */ { game }) => {
     if (game === current) return;
     current = game;

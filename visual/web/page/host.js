@@ -1,6 +1,7 @@
 import { avatarPicture, codePicture, seatName } from "./catalogue.js";
 import { button, el, fill, heading, showPage } from "./dom.js";
 import { followGames, games } from "./games.js";
+import { followProfile } from "./seat.js";
 
 /** @typedef {import("./catalogue.js").Seat} Seat */
 
@@ -12,7 +13,12 @@ export function showHost(link) {
   const forms = el("section", {}, ...Object.values(games).map((game) => game.form(link)));
   const [game, lock, people] = [el("section"), el("div", { class: "row" }), el("section", { class: "card" })];
   const stop = el("section", { hidden: true }, button("Stop the game", () => link.send("stop")));
-  showPage(heading("Your room"), el("p", {}, "Others join at ", el("b", {}, location.host + location.pathname.replace(/\/$/, ""))), codePicture(link.code), game, stop, forms, people, lock);
+  const [title, header, profile] = [heading("Your room"), el("header", { class: "row" }), el("section")];
+  const invitation = el("section", { class: "aside" }, el("p", {}, "Others join at ", el("b", {}, location.host + location.pathname.replace(/\/$/, ""))), codePicture(link.code), header);
+  const room = el("section", {}, invitation, game, stop, forms, people, lock);
+  title.className = "aside";
+  showPage(title, profile, room);
+  followProfile(link, header, profile, room);
   followGames(link, game, "host", (on) => {
     forms.hidden = on;
     stop.hidden = !on;
@@ -26,7 +32,8 @@ export function showHost(link) {
   let seats = new Map();
   let due = 0;
   const showPeople = () => {
-    due ||= window.setTimeout(() => { // a hall can join faster than the list can be drawn
+    if (due) return;
+    due = window.setTimeout(() => { // a hall can join faster than the list can be drawn
       due = 0;
       const rows = [...seats.values()].map((seat) =>
         el("li", { class: "row" }, avatarPicture(seat.avatar), el("span", { class: "grow" }, seatName(seat) + (seat.online ? "" : " (away)")),

@@ -71,6 +71,14 @@ export class Link {
   }
 
   /**
+   * Drops the latest messages of some types, so that the next game doesn't start from the last one's.
+   * @param {string[]} types
+   */
+  forget(...types) {
+    for (const type of types) this.#latest.delete(type);
+  }
+
+  /**
    * Sends a request now or, if the connection is down, when it is back.
    * @param {string} type
    * @param {unknown} [body]

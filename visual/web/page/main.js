@@ -3,6 +3,7 @@ import { button, el, emoji, fill, heading, notice, showPage } from "./dom.js";
 import { showHost } from "./host.js";
 import { Link, savedTicket } from "./link.js";
 import { showSeat } from "./seat.js";
+import { offerSettings } from "./settings.js";
 
 function showHome() {
   document.onkeydown = null;
@@ -26,6 +27,7 @@ function showKeypad() {
   );
   const rubOut = () => change(code.slice(0, -1));
   document.onkeydown = (event) => {
+    if (document.querySelector("dialog[open]")) return;
     if (/^[1-9]$/.test(event.key)) change(code + event.key);
     else if (event.key === "Backspace") rubOut();
   };
@@ -74,6 +76,7 @@ function enter(hello, refused) {
   link.on("moved", () => showPage(heading("You are in this room in another tab"), button("Use this one", () => location.reload(), "primary")));
 }
 
+offerSettings();
 // The QR code's address ends in #CODE.
 const invited = /^#([1-9]{6})$/.exec(location.hash)?.[1];
 const ticket = savedTicket();

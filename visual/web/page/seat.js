@@ -10,28 +10,11 @@ import { followPolls } from "./poll.js";
  * @param {import("./link.js").Link} link
  */
 export function showSeat(link) {
-  const [header, profile, poll, screen, game] = [el("header", { class: "row" }), el("section"), el("section", { id: "poll" }), el("section"), el("section")];
+  const [header, profile, poll, screen, game] = [el("header", { class: "row aside" }), el("section"), el("section", { id: "poll" }), el("section"), el("section")];
   const lesson = el("section", {}, poll, screen);
   const room = el("section", {}, lesson, game);
   showPage(header, profile, room);
-
-  /** @type {Seat | undefined} */
-  let before;
-  link.on("you", (/** @type {Seat} */ seat) => {
-    const close = () => {
-      fill(profile);
-      room.hidden = false;
-      document.getElementById("Change")?.focus();
-    };
-    const edit = () => {
-      room.hidden = true;
-      editProfile(link, profile, seat, close);
-    };
-    const name = el("div", { class: "grow" }, el("h2", { id: "name" }, seatName(seat)), seat.score > 0 && el("p", { id: "score", class: "muted" }, `${seat.score} right`));
-    fill(header, avatarPicture(seat.avatar), name, button("Change", edit));
-    if (before && room.hidden && (seatName(before) !== seatName(seat) || avatarName(before.avatar) !== avatarName(seat.avatar))) close();
-    before = seat;
-  });
+  followProfile(link, header, profile, room);
 
   const sentence = el("p", { class: "sentence", "aria-live": "polite" });
   const picture = el("img", { class: "screen" });
@@ -46,6 +29,42 @@ export function showSeat(link) {
   followPolls(link, poll);
   followGames(link, game, "play", (on) => {
     lesson.hidden = on;
+  });
+}
+
+/**
+ * Keeps a header showing who this seat is, with a button that swaps the room for the avatar's form.
+ * @param {import("./link.js").Link} link
+ * @param {HTMLElement} header
+ * @param {HTMLElement} profile
+ * @param {HTMLElement} room
+ */
+export function followProfile(link, header, profile, room) {
+  /** @type {Seat | undefined} */
+  let before;
+  link.on("you", (/** @type {Seat} */ seat) => {
+    const close = () => {
+      fill(profile);
+      room.hidden = false;
+      document.getElementById("Change")?.focus();
+    };
+    const edit = () => {
+      room.hidden = true;
+      editProfile(link, profile, seat, close);
+    };
+    if (seat.gone) {
+      fill(header);
+      return;
+    }
+    const name = el("div", { class: "grow" }, el("h2", { id: "name" }, seatName(seat)), seat.score > 0 && el("p", { id: "score", class: "muted" }, `${seat.score} right`));
+    fill(header, avatarPicture(seat.avatar), name, button("Change", edit));
+    if (before && room.hidden && (seatName(before) !== seatName(seat) || avatarName(before.avatar) !== avatarName(seat.avatar))) close();
+    before = seat;
+  });
+  link.on("sketch", (/** @type {{phase: string}} */ { phase }) => {
+    if (phase !== "choosing") return; // a turn mustn't pass behind the form
+    fill(profile);
+    room.hidden = false;
   });
 }
 

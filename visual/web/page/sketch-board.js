@@ -1,0 +1,100 @@
+import { button, el, emoji, fill } from "./dom.js";
+import { restartScan } from "./scan.js";
+import { changeSettings, settings, speak } from "./settings.js";
+
+/** @typedef {{label: string, class?: string, emoji?: number, picture?: string, speech?: string}} Word */
+/** @typedef {Word & {columns?: number, words: Word[]}} Category */
+
+/** @param {Word} word */
+export const wordPicture = (word) => (word.picture ? el("img", { src: word.picture, alt: "" }) : word.emoji ? emoji(word.emoji) : undefined);
+
+/**
+ * A picture with its label, in the colour of its word class, which is spoken when it is chosen.
+ * @param {Word} word
+ * @param {string} id
+ * @param {() => void} chosen
+ * @param {boolean} aloud
+ */
+export function wordButton(word, id, chosen, aloud = true) {
+  const click = () => {
+    if (aloud) speak(word.speech || word.label);
+    chosen();
+  };
+  return el("button", { type: "button", id, class: `word ${word.class ?? ""}`, click }, wordPicture(word), el("span", {}, word.label));
+}
+
+/**
+ * A grid that the arrow keys move about.
+ * @param {HTMLElement[]} cells
+ * @param {number} columns
+ * @param {string} name
+ */
+function grid(cells, columns, name) {
+  const element = el("div", { class: "board", role: "group", "aria-label": name }, ...cells);
+  element.style.setProperty("--columns", String(columns));
+  element.onkeydown = (event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    let at = cells.indexOf(/** @type {HTMLElement} */ (event.target)) + by;
+    while (cells[at] && !cells[at].matches("button:enabled")) at += by;
+    cells[at]?.focus();
+  };
+  return element;
+}
+
+/**
+ * The picture board, and the keyboard that can take its place. A category that isn't in play keeps its place, so that no button moves.
+ * @param {Category[]} categories
+ * @param {number[]} without
+ * @param {HTMLElement} result goes between its two buttons
+ * @param {(guess: string) => void} guess
+ */
+export function guessing(categories, without, result, guess) {
+  const page = el("div");
+  /** @type {number | undefined} */
+  let open;
+  const turnTo = (/** @type {number | undefined} */ category) => {
+    const from = open;
+    open = category;
+    show();
+    (document.getElementById(`category-${from}`) ?? page.querySelector("input") ?? page.querySelector("button"))?.focus({ preventScroll: true });
+    restartScan();
+  };
+  const back = button("← Back", () => turnTo(undefined));
+  const way = el("button", { id: "way", click: () => {
+    changeSettings({ typing: !settings.typing });
+    turnTo(undefined);
+  } });
+  const show = () => {
+    back.disabled = open === undefined;
+    way.textContent = settings.typing ? "Board" : "Type";
+    if (settings.typing) {
+      fill(page, typing(guess));
+    } else if (open === undefined) {
+      const folders = categories.map((category, i) => wordButton({ ...category, label: category.label || "Words" }, `category-${i}`, () => turnTo(i)));
+      for (const [i, folder] of folders.entries()) folder.disabled = without.includes(i);
+      fill(page, el("div", { class: "folders" }, grid(folders, 3, "Categories")));
+    } else {
+      const { words, columns, label } = categories[open];
+      fill(page, grid(words.map((word, i) => (word.label ? wordButton(word, `word-${i}`, () => guess(word.label)) : el("span"))), Math.max(1, columns ?? 4), label));
+    }
+  };
+  page.onkeydown = (event) => {
+    if (event.key === "Escape") turnTo(undefined);
+  };
+  page.dataset.scanFirst = "";
+  show();
+  return [el("div", { class: "row guess-bar" }, back, result, way), page];
+}
+
+/** @param {(guess: string) => void} guess */
+function typing(guess) {
+  const input = el("input", { id: "guess", maxlength: "80", autocomplete: "off", autocapitalize: "off", enterkeyhint: "send", "aria-label": "Your guess", placeholder: "Your guess" });
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    guess(input.value);
+    input.value = "";
+  };
+  return el("form", { submit }, el("div", { class: "row" }, input, el("button", { id: "Guess", class: "primary" }, "Guess")));
+}

@@ -1,0 +1,153 @@
+import { button, el, fill, notice } from "./dom.js";
+import { restartScan } from "./scan.js";
+import { speak } from "./settings.js";
+import { guessing, wordButton, wordPicture } from "./sketch-board.js";
+import { lobbyForm, outcome, playerList, summary } from "./sketch-lobby.js";
+import { Paper } from "./sketch-paper.js";
+
+/** @typedef {import("./sketch-board.js").Word} Word */
+/** @typedef {{seat: number, name: string, score: number, avatar: import("./catalogue.js").Avatar, rank: number, got?: boolean, gain?: number, away?: boolean}} Entry */
+/**
+ * @typedef {object} View what everyone may see
+ * @property {"lobby" | "choosing" | "drawing" | "reveal" | "over"} phase
+ * @property {{players: number, rounds: number, seconds: number, drawings: number, relaxed: boolean, without: number[] | null}} settings
+ * @property {Entry[]} players
+ * @property {number} watchers
+ * @property {number} round
+ * @property {number} turn
+ * @property {number} drawer
+ * @property {number} left
+ * @property {Word} word
+ * @property {{name: string, score: number}} best
+ * @property {boolean} newBest
+ * @property {boolean} deserted
+ */
+/** @typedef {{seat: number, leads: boolean, turn: number, choices?: Word[], word: Word, full?: boolean, guess?: string, wrong: number, gain: number}} Own */
+
+/** The page of a player, a watcher or a host. Its controls are made again only when what there is to do changes, so that they hold still. */
+class SketchPage {
+  #title = el("h2", { id: "turn", class: "grow", tabindex: "-1" });
+  #clock = el("b", { id: "clock", role: "timer" });
+  #result = el("p", { id: "result", role: "status" });
+  #controls = el("section", { class: "controls" });
+  #players = el("section", { class: "card" });
+  #form = el("section");
+  #link;
+  #paper;
+  /** @type {import("./sketch-board.js").Category[]} */ #categories = [];
+  /** @type {View | undefined} */ #view;
+  /** @type {Own | undefined} */ #own;
+  #deadline = 0;
+  #shown = "";
+
+  /**
+   * @param {import("./link.js").Link} link
+   * @param {HTMLElement} area
+   * @param {AbortSignal} over
+   */
+  constructor(link, area, over) {
+    this.#link = link;
+    this.#paper = new Paper(link, over);
+    const leave = button("Leave", () => (this.#view?.phase === "lobby" || this.#view?.phase === "over" ? link.send("leave") : sure()));
+    const sure = () => {
+      fill(exit, button("Stay", () => fill(exit, leave), "grow"), button("Yes, leave", () => link.send("leave"), "grow"));
+      document.getElementById("Stay")?.focus();
+    };
+    const exit = el("div", { class: "row exit" }, leave);
+    fill(area, el("div", { class: "row turn" }, this.#title, this.#clock), el("div", { class: "table" }, this.#paper.canvas, this.#controls), this.#players, this.#form, exit);
+    link.on("sketch-board", (/** @type {{categories: import("./sketch-board.js").Category[]}} */ board) => {
+      this.#categories = board.categories;
+    }, over);
+    link.on("sketch-own", (/** @type {Own} */ own) => this.#told(own), over);
+    link.on("sketch", (/** @type {View} */ view) => {
+      [this.#view, this.#deadline] = [view, view.left > 0 ? performance.now() + view.left : 0];
+      this.#update();
+    }, over);
+    const ticking = window.setInterval(() => this.#tick(), 250);
+    over.addEventListener("abort", () => {
+      window.clearInterval(ticking);
+      link.forget("sketch", "sketch-own", "sketch-board", "ink");
+      delete document.body.dataset.phase;
+    });
+  }
+
+  #tick() {
+    const seconds = this.#deadline ? String(Math.max(0, Math.ceil((this.#deadline - performance.now()) / 1000))) : "";
+    if (this.#clock.textContent !== seconds) this.#clock.textContent = seconds;
+  }
+
+  /** @param {Own} own */
+  #told(own) {
+    const before = this.#own;
+    this.#own = own;
+    if (before && own.gain > before.gain) speak("Right!", false);
+    else if (before && own.wrong > before.wrong) speak("No. Try again.", false);
+    if (before && own.leads && !before.leads) notice("The host has left, so you are in charge now.");
+    this.#result.className = own.guess ? (own.gain ? "grow right" : "grow wrong") : "grow muted";
+    this.#result.textContent = own.guess ? (own.gain ? `✓ Right! +${own.gain}` : `✗ Not ${own.guess}`) : "What is it?";
+    this.#update();
+  }
+
+  #update() {
+    const [view, own] = [this.#view, this.#own];
+    if (!view || !own) return;
+    const playing = view.players.some((player) => player.seat === own.seat && !player.away);
+    const role = !playing ? "watcher" : view.drawer === own.seat ? "drawer" : "guesser";
+    Object.assign(document.body.dataset, { phase: view.phase, role });
+    fill(this.#players, ...playerList(view, own));
+    this.#paper.allowDrawing(view.phase === "drawing" && role === "drawer" && !own.full);
+    this.#tick();
+    const between = view.phase === "lobby" || view.phase === "over";
+    const showing = JSON.stringify([view.phase, view.turn, between ? own.leads : role, own.choices, own.word.label, role === "guesser" && own.gain > 0]);
+    if (showing === this.#shown) return;
+    const isNews = !this.#shown.startsWith(JSON.stringify([view.phase, view.turn]).slice(0, -1));
+    this.#shown = showing;
+    const { title, say, controls } = this.#scene(view, own, role);
+    fill(this.#title, !between && el("small", {}, `Round ${view.round} of ${view.settings.rounds}`), ...title);
+    fill(this.#controls, ...controls);
+    fill(this.#form, view.phase === "lobby" && own.leads && lobbyForm(this.#link, view, this.#categories));
+    if (isNews && !document.querySelector("dialog[open]")) {
+      (this.#controls.querySelector("input") ?? this.#title).focus({ preventScroll: true });
+      window.scrollTo(0, 0);
+    }
+    if (isNews && say && playing) speak(say, false);
+    if (!document.querySelector("dialog[open]")) restartScan();
+  }
+
+  /**
+   * What there is to see, hear and do. The drawer's word is never spoken, as the others may be within earshot.
+   * @param {View} view
+   * @param {Own} own
+   * @param {string} role
+   * @returns {{title: import("./dom.js").Child[], say?: string, controls: import("./dom.js").Child[]}}
+   */
+  #scene(view, own, role) {
+    const link = this.#link;
+    const drawer = view.players.find((player) => player.seat === view.drawer)?.name;
+    const pass = button("Skip my turn", () => link.send("pass"));
+    const { word } = view;
+    if (view.phase === "lobby") {
+      return { title: ["Sketch"], controls: [own.leads ? button("Start the game", () => link.send("begin"), "primary") : el("p", { class: "sentence" }, "You are in. The host will start the game.")] };
+    }
+    if (view.phase === "over") return { title: ["Game over"], say: outcome(view), controls: summary(link, view, own) };
+    if (view.phase === "reveal") {
+      const say = word.label ? `The word was ${word.speech || word.label}` : `${drawer} didn't draw`;
+      return { title: [word.label ? `The word was ${word.label}` : say], say, controls: [word.label && el("div", { class: "card answer" }, wordPicture(word), el("b", {}, word.label))] };
+    }
+    if (view.phase === "choosing") {
+      if (role !== "drawer") return { title: [`${drawer} is choosing`], controls: [el("p", { class: "sentence" }, "The drawing starts in a moment.")] };
+      const choices = (own.choices ?? []).map((choice, i) => wordButton(choice, `pick-${i}`, () => link.send("pick", i), false));
+      return { title: ["Choose a word"], say: "Your turn. Choose a word to draw.", controls: [el("div", { class: "board choices", "data-scan-first": true }, ...choices), pass] };
+    }
+    if (role === "drawer") return { title: [wordPicture(own.word), `Draw: ${own.word.label}`], controls: [...this.#paper.tools(), pass] };
+    const title = [`${drawer} is drawing`];
+    if (role === "watcher") return { title, controls: [el("p", { class: "muted centre" }, "You are watching.")] };
+    if (own.gain > 0) return { title, controls: [this.#result, el("p", { class: "muted centre" }, "Keep it secret while the others guess.")] };
+    return { title, say: title[0], controls: guessing(this.#categories, view.settings.without ?? [], this.#result, (text) => link.send("guess", text)) };
+  }
+}
+
+/** @type {import("./games.js").GameView} */
+export function playSketch(link, area, over) {
+  new SketchPage(link, area, over);
+}
