@@ -81,8 +81,10 @@ func (p pen) landingSlots(t TowerPicture) {
 // layerNumbers counts up the left side, as closely as the text allows, and says what is out of sight.
 func (p pen) layerNumbers(t TowerPicture) {
 	every, top := 1, min(t.last, len(t.now.Blocks))
-	if t.pitch < 1.25*p.Em {
+	if t.pitch < 0.63*p.Em {
 		every = 5
+	} else if t.pitch < 1.25*p.Em {
+		every = 2
 	}
 	if t.now.Fallen {
 		top = 0
@@ -94,7 +96,7 @@ func (p pen) layerNumbers(t TowerPicture) {
 		} else if layer%every != 0 || t.view.Picked.Layer > 0 && max(away, -away) < 1.24*p.Em {
 			continue
 		}
-		at := scene.Pt(t.room.X+1.2*p.Em, t.origin.Y-(float32(layer-t.first)+0.5)*t.pitch)
+		at := scene.Pt(max(t.room.X+1.2*p.Em, t.origin.X-3*t.scale-1.5*p.Em), t.origin.Y-(float32(layer-t.first)+0.5)*t.pitch)
 		p.index(p.key.With("number").N(layer), layer, scene.Around(at, 2.6*p.Em, 1.2*p.Em), scene.Right, tone)
 	}
 	if height := len(t.now.Blocks); top > 0 && (t.first > 1 || top < height) {
