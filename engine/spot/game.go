@@ -11,8 +11,8 @@ import (
 
 // The scoring.
 const (
-	FindPoints = 100
-	MissCost   = 5
+	findPoints = 100
+	missCost   = 5
 	HintCost   = 20
 	UndoCost   = 50
 
@@ -109,7 +109,7 @@ func (g *Game) Click(x, y int) bool {
 		}
 	}
 	g.board.Set(boardMiss, trace.Keep(g.board, click))
-	g.say(clicking, clickMissed, g.add(-MissCost))
+	g.say(clicking, clickMissed, g.add(-missCost))
 	return false
 }
 
@@ -139,7 +139,7 @@ func (g *Game) find(e *Entry) {
 		g.say(clicking, clickFoundAgain, g.text(e.Name))
 	} else {
 		e.paid = true
-		g.say(clicking, clickFound, g.text(e.Name), g.add(FindPoints))
+		g.say(clicking, clickFound, g.text(e.Name), g.add(findPoints))
 	}
 	if g.Done() {
 		g.complete()

@@ -102,8 +102,8 @@ var kinds = []*Kind{
 // Kinds lists the structures. The caller must not change them.
 func Kinds() []*Kind { return kinds }
 
-// KindNamed is the kind that a script makes by this name, or nil.
-func KindNamed(name string) *Kind {
+// kindNamed is the kind that a script makes by this name, or nil.
+func kindNamed(name string) *Kind {
 	for _, k := range kinds {
 		if k.Name == name {
 			return k

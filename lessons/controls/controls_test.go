@@ -65,12 +65,12 @@ func TestTypedValues(t *testing.T) {
 }
 
 func TestNew(t *testing.T) {
-	_, line, err := KindNamed("HashSet").New("s = 1 # s2", map[string]string{"capacity": "7", "max_load": "0,5", "grow": "None", "hash": "java"})
+	_, line, err := kindNamed("HashSet").New("s = 1 # s2", map[string]string{"capacity": "7", "max_load": "0,5", "grow": "None", "hash": "java"})
 	require.NoError(t, err)
 	require.Equal(t, "s2 = HashSet(capacity=7, max_load=0.5, grow=None)", line)
-	_, line, _ = KindNamed("Array").New("", map[string]string{"values": `[3, 1 "a b"]`})
+	_, line, _ = kindNamed("Array").New("", map[string]string{"values": `[3, 1 "a b"]`})
 	require.Equal(t, `a = Array([3, 1, "a b"])`, line)
-	_, _, err = KindNamed("Queue").New("", map[string]string{"capacity": "0"})
+	_, _, err = kindNamed("Queue").New("", map[string]string{"capacity": "0"})
 	require.ErrorContains(t, err, "from 1")
 }
 

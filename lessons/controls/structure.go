@@ -57,10 +57,10 @@ func Find(lines []string) []Structure {
 	place := map[string]int{}
 	for i, line := range lines {
 		match := assignment.FindStringSubmatch(line)
-		if match == nil || KindNamed(match[3]) == nil {
+		if match == nil || kindNamed(match[3]) == nil {
 			continue
 		}
-		s := Structure{Kind: KindNamed(match[3]), Variable: match[1]}
+		s := Structure{Kind: kindNamed(match[3]), Variable: match[1]}
 		if !s.readCall(match[2], lines[i+1:]) {
 			continue
 		}

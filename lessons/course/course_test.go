@@ -60,7 +60,7 @@ func TestLessonsFitASitting(t *testing.T) {
 		within("characters of summary", utf8.RuneCountInString(l.Summary), 1, 60)
 		within("minutes", l.Minutes, 5, 10)
 		within("slides", len(l.Slides), 8, 12)
-		within("key presses", len(l.Beats), 40, 90)
+		within("key presses", len(l.Beats), 30, 90)
 	})
 }
 

@@ -143,8 +143,8 @@ func (r *reader) ask(part *Part, lines []string) {
 		text, why, _ := strings.Cut(wrong.value, "|")
 		q.wrong = append(q.wrong, Choice{Text: strings.TrimSpace(text), Why: strings.TrimSpace(why), line: wrong.line})
 	}
-	if len(q.wrong) >= MaxChoices {
-		r.add(q.wrong[MaxChoices-1].line, fmt.Sprintf("a question can have at most %d choices", MaxChoices))
+	if len(q.wrong) >= maxChoices {
+		r.add(q.wrong[maxChoices-1].line, fmt.Sprintf("a question can have at most %d choices", maxChoices))
 	}
 	switch click := f.one("click"); strings.ToLower(click.value) {
 	case "":

@@ -10,8 +10,8 @@ import (
 	"glassbox/lessons/script"
 )
 
-// MaxChoices is the most that a question can offer, the right one included.
-const MaxChoices = 8
+// maxChoices is the most that a question can offer, the right one included.
+const maxChoices = 8
 
 // ClickTarget is what can be clicked on a panel to answer.
 type ClickTarget uint8

@@ -72,7 +72,9 @@ func (d Deck) pagesAt(step int, o Order, paging *pager) []Page {
 	staged, textEm := s, s.Em
 	if d.Lesson != nil {
 		staged.Em = s.largeEm
-		text, body, textEm = slide.Split(body, s.largeEm, d.Lesson.Beats[step-1])
+		beat, c := d.Lesson.Beats[step-1], s.Canvas
+		text, body, c.Em = slide.Split(body, s.largeEm, beat)
+		textEm = slide.Roomiest(c, d.Lesson, beat.Slide, text)
 	}
 	if board, playing := d.drawStage(staged, step, body, &words); playing {
 		if d.Lesson != nil {

@@ -86,6 +86,9 @@ func (w *worksheet) question(l *lesson.Lesson, asked, answered lesson.Beat) {
 	q := asked.Question
 	w.tasks = append(w.tasks, nil)
 	w.prose(scene.Bold, w.Theme.Text, l.Slides[asked.Slide].Title)
+	for _, text := range leadIn(l.Slides[asked.Slide].Parts[:asked.Parts-1]) {
+		w.lines(scene.Regular, w.Theme.Muted, w.Style(scene.Regular, 1).Wrap(text, w.width))
+	}
 	w.prose(scene.Regular, w.Theme.Text, q.Prompt)
 	if code := asked.Part.Code; code != nil {
 		for _, line := range code.Lines {
@@ -101,6 +104,19 @@ func (w *worksheet) question(l *lesson.Lesson, asked, answered lesson.Beat) {
 		answer = slide.Letter(i) + ".  " + answer
 	}
 	w.answer(answer, q.Why)
+}
+
+// leadIn is the text that a question may depend on: its slide's, as far as the slide's first question, after which text may give an answer away.
+func leadIn(parts []*lesson.Part) (paragraphs []string) {
+	for _, part := range parts {
+		if part.Question != nil {
+			break
+		}
+		if t := part.Text; t != nil && len(t.Spans) > 0 {
+			paragraphs = append(paragraphs, strings.TrimSpace(t.Bullet+" "+lesson.Plain(t.Spans)))
+		}
+	}
+	return paragraphs
 }
 
 func (w *worksheet) practice(p *lesson.Practice) error {
@@ -156,7 +172,7 @@ func blank(c scene.Canvas, r scene.Rect, label string) {
 // figures shows structures side by side, before a task or, in the key, after it. Before, they have room for what it adds.
 func (w *worksheet) figures(tracks []*trace.Track, before, after int) {
 	const gap, tallest = 0.6 * figureEm, 22
-	shown := trace.View{Step: before}
+	shown := trace.View{Step: before, Idle: true}
 	if w.answers {
 		shown.Step = after
 	}

@@ -22,7 +22,7 @@ func Code(c scene.Canvas, step trace.Step, r scene.Rect, current bool) {
 		return
 	}
 	title.CutLeft(c.Text(p.key.With("title"), title, scene.Left, c.Style(scene.Bold, 1.15), c.Theme.Text, step.Op.Title).W + c.Em)
-	cost := CostText(step.Cost)
+	cost := costText(step.Cost)
 	if p.bold().Width(cost) > title.W {
 		title = body.CutBottom(1.4 * c.Em)
 	}
@@ -92,8 +92,8 @@ func (p pen) codeLines(r scene.Rect, lines []string, line, focus int) {
 	}
 }
 
-// CostText spells out the counts that aren't zero. Probes that only repeat the comparisons are left out.
-func CostText(cost trace.Cost) string {
+// costText spells out the counts that aren't zero. Probes that only repeat the comparisons are left out.
+func costText(cost trace.Cost) string {
 	var parts []string
 	add := func(n int, noun string) {
 		if n > 0 {

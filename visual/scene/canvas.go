@@ -93,7 +93,7 @@ const (
 // Text adds one line, centred down r and shortened to fit across it. It returns the room that the text took.
 func (c Canvas) Text(key Key, r Rect, align Align, st Style, ink color.NRGBA, text string) Rect {
 	text = st.printable(st.Fit(text, r.W))
-	w, h := st.Width(text), st.Size*LineHeight
+	w, h := st.Width(text), st.Size*lineHeight
 	box := Rect{Round(r.X + (r.W-w)*float32(align)), Round(r.Y + (r.H-h)/2), w, h}
 	if text != "" {
 		c.Add(Shape{Key: key, Kind: Text, Rect: box, Text: text, Font: st.Font, Size: st.Size, Fill: ink})

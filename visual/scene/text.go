@@ -94,8 +94,8 @@ type Style struct {
 	Size float32
 }
 
-// LineHeight is the height of a text shape, as a multiple of its size.
-const LineHeight = 1.1
+// lineHeight is the height of a text shape, as a multiple of its size.
+const lineHeight = 1.1
 
 // Width is the width of one line of text.
 func (st Style) Width(text string) float32 {

@@ -39,7 +39,7 @@ type Page struct {
 func (w *Writer) Document(page Page, shapes []scene.Shape) string {
 	r := page.Bounds
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%s" height="%s" viewBox="%s" role="img">`+"\n<title>%s</title>\n<desc>%s</desc>\n%s\n%s</svg>\n",
-		number(r.W), number(r.H), ViewBox(r), escape(page.Title), escape(page.Description), box(&scene.Shape{Rect: r, Fill: page.Background}), w.Fragment(shapes))
+		number(r.W), number(r.H), ViewBox(r), escape(page.Title), escape(page.Description), box(&scene.Shape{Rect: r, Fill: page.Background}), w.fragment(shapes))
 }
 
 // ViewBox is the value of the viewBox attribute that shows r.
@@ -47,8 +47,8 @@ func ViewBox(r scene.Rect) string {
 	return number(r.X) + " " + number(r.Y) + " " + number(r.W) + " " + number(r.H)
 }
 
-// Fragment is the shapes' elements, one a line, for the inside of an <svg>. It needs no style sheet.
-func (w *Writer) Fragment(shapes []scene.Shape) string {
+// fragment is the shapes' elements, one a line, for the inside of an <svg>. It needs no style sheet.
+func (w *Writer) fragment(shapes []scene.Shape) string {
 	var out strings.Builder
 	for i := range shapes {
 		out.WriteString(w.Element(&shapes[i]) + "\n")

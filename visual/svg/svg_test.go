@@ -34,6 +34,6 @@ func TestFragment(t *testing.T) {
 	c.Arrow(1, red, 2, scene.Pt(0, 0), scene.Pt(100, 0))
 	assert.Equal(t, `<rect x="11" y="11" width="38" height="18" rx="4" fill="#ff0000" fill-opacity="0.2" stroke="#ff0000" stroke-width="2"/>
 <g><polyline points="0,0 92.64,0" fill="none" stroke="#ff0000" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/><polygon points="100,0 90.8,4.6 90.8,-4.6" fill="#ff0000"/></g>
-`, new(Writer).Fragment(c.Shapes))
+`, new(Writer).fragment(c.Shapes))
 	assert.Equal(t, scene.Pt(100, 0), c.Shapes[1].Points[1], "the shape is left as it was")
 }
