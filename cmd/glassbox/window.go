@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"glassbox/engine/sketch"
 	"glassbox/levels"
 	"glassbox/visual/theme"
 )
@@ -22,6 +23,7 @@ type opening struct {
 	lesson          string
 	theme           *theme.Theme
 	server, hostKey string
+	words           *sketch.Board
 	fullscreen      bool
 	stepMode        bool
 }
@@ -36,12 +38,13 @@ func windowCommands(root *cobra.Command) {
 // opensWindow gives a command the window's flags, and has it open the window once choose has said at what.
 func opensWindow(command *cobra.Command, choose func(o *opening, args []string) error) {
 	var o opening
-	var themeName string
+	var themeName, wordsFile string
 	command.Flags().BoolVar(&o.fullscreen, "fullscreen", false, "fill the screen")
 	command.Flags().BoolVar(&o.stepMode, "step", false, "start in step mode")
 	command.Flags().StringVar(&themeName, "theme", "", "use the theme `NAME`: light, dark or contrast")
 	command.Flags().StringVar(&o.server, "server", "", "host classes on the room server at `URL`")
 	command.Flags().StringVar(&o.hostKey, "host-key", "", "that server's `KEY` (or set "+hostKeyVariable+")")
+	command.Flags().StringVar(&wordsFile, "words", "", wordsUsage)
 	command.RunE = func(c *cobra.Command, args []string) (err error) {
 		if address, err := url.Parse(o.server); o.server != "" && (err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https") {
 			return usageError{fmt.Errorf("--server is an address such as https://rooms.example.org, not %q", o.server)}
@@ -51,6 +54,13 @@ func opensWindow(command *cobra.Command, choose func(o *opening, args []string) 
 			if o.theme, err = theme.Named(themeName); err != nil {
 				return usageError{err}
 			}
+		}
+		if wordsFile != "" {
+			board, err := readWords(wordsFile)
+			if err != nil {
+				return err
+			}
+			o.words = &board
 		}
 		o.dataDir = dataDir(c)
 		if err := choose(&o, args); err != nil {

@@ -28,7 +28,6 @@ type Log struct {
 	Settings Settings `json:"settings"`
 	Seed     uint64   `json:"seed,string"`
 	Actions  []Action `json:"actions"`
-	MS       int      `json:"ms"` // the game's clock now
 }
 
 // hosted is the lobby, and one game after another, as a [room.Game].
@@ -154,7 +153,7 @@ func (h *hosted) begin(now time.Time, _ room.Request) error {
 	}
 	h.log, h.began, h.held, h.newBest = Log{Settings: h.settings, Seed: h.newSeed()}, now, false, false
 	h.game = NewGame(h.settings, h.board, h.log.Seed, false)
-	h.sendLog(now)
+	h.sendLog()
 	h.admit(now)
 	return h.apply(now, Action{Kind: "begin"})
 }

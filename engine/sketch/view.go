@@ -134,21 +134,20 @@ func (h *hosted) wholeDrawing() room.Message {
 	return room.Message{Type: "ink", Body: map[string]any{"op": "all", "strokes": strokes}, Stream: true}
 }
 
-func (h *hosted) sendLog(now time.Time) {
+func (h *hosted) sendLog() {
 	if h.replay && h.game != nil {
-		h.log.MS = h.clock(now)
 		h.room.To(nil, room.Message{Type: "sketch-log", Body: h.log, Stream: true})
 	}
 }
 
 // CatchUp implements [room.Game]. At the start, the first Tick does it for everyone at once.
-func (h *hosted) CatchUp(now time.Time, to *room.Seat) {
+func (h *hosted) CatchUp(_ time.Time, to *room.Seat) {
 	if !h.opened {
 		return
 	}
 	h.room.To(to, room.Message{Type: "sketch-board", Body: h.board})
 	if to == nil {
-		h.sendLog(now)
+		h.sendLog()
 	}
 	h.room.To(to, h.wholeDrawing())
 	delete(h.told, to)

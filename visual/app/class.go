@@ -8,14 +8,16 @@ import (
 	"time"
 
 	"glassbox/engine/room"
+	"glassbox/engine/sketch"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/web"
+	"glassbox/visual/app/internal/web"
 )
 
 // Hosting is where classes are hosted. The zero value starts a server inside the app.
 type Hosting struct {
 	Server  string // the address of a "glassbox serve"
 	HostKey string
+	Words   *sketch.Board // for Sketch; nil for the server's
 }
 
 const (
@@ -171,6 +173,9 @@ func on[T any](handle func(*class, T)) func(*class, room.Request) {
 var classEvents map[string]func(*class, room.Request)
 
 func init() {
+	if inBrowser { // which lets the linker leave the network out
+		return
+	}
 	classEvents = map[string]func(*class, room.Request){
 		web.Connected: on((*class).connected),
 		web.Dropped:   on(func(c *class, why string) { c.trouble = why }),
@@ -184,8 +189,9 @@ func init() {
 				c.seatChanged(seat)
 			}
 		}),
-		"votes":    on((*class).votesCame),
-		"race-log": on((*class).raceBegan),
+		"votes":        on((*class).votesCame),
+		"race-log":     on((*class).raceBegan),
+		"sketch-board": on((*class).sketchOpened),
 	}
 }
 

@@ -18,11 +18,11 @@ import (
 	"glassbox/engine/room"
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/app/internal/web"
 	"glassbox/visual/panel"
 	"glassbox/visual/scene"
 	"glassbox/visual/stage"
 	"glassbox/visual/theme"
-	"glassbox/visual/web"
 )
 
 // classScreen opens a room, shows how to join it, and who has.
@@ -105,7 +105,7 @@ func (s *classScreen) activities(c *class) []ui.Button {
 	if c.game != nil {
 		return []ui.Button{{Label: "Back to the game", Primary: true, Do: func() { a.show(c.game) }}, {Label: "End the game", Do: c.stopGame}}
 	}
-	return []ui.Button{{Label: "Teach a lesson", Primary: true, Do: a.showLearn}, {Label: "Playground", Do: a.showPlayground}, {Label: "Class race", Do: c.chooseRace}}
+	return []ui.Button{{Label: "Teach a lesson", Primary: true, Do: a.showLearn}, {Label: "Playground", Do: a.showPlayground}, {Label: "Class race", Do: c.chooseRace}, {Label: "Sketch", Do: c.openSketch}}
 }
 
 func (s *classScreen) buildInvitation(f *ui.Frame, r scene.Rect, c *class) {

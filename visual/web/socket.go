@@ -13,9 +13,11 @@ import (
 	"glassbox/engine/room"
 )
 
+// MaxHostMessage is the most bytes in one message from a host.
+const MaxHostMessage = 1 << 20
+
 const (
 	maxSeatMessage = 4 << 10
-	maxHostMessage = 1 << 20
 	// Beyond this rate a connection's messages wait, which harms nobody else.
 	messagesPerSecond, messageBurst = 100, 200
 
@@ -97,7 +99,7 @@ func (s *Server) converse(ctx context.Context, conn *websocket.Conn, box *mailbo
 	}
 	defer h.exit(seat, box)
 	if seat == nil {
-		conn.SetReadLimit(maxHostMessage)
+		conn.SetReadLimit(MaxHostMessage)
 	}
 	for pace := rate.NewLimiter(messagesPerSecond, messageBurst); pace.Wait(ctx) == nil; {
 		request, err := receive(ctx, conn, quietTime)

@@ -73,9 +73,15 @@ func (c *Client) Send(kind string, body any) {
 	}
 }
 
+// NextBytes reads one message as it was sent.
+func (c *Client) NextBytes() ([]byte, error) {
+	_, data, err := c.Read(c.ctx)
+	return data, err
+}
+
 // Next reads one message.
 func (c *Client) Next() (message room.Request, err error) {
-	_, data, err := c.Read(c.ctx)
+	data, err := c.NextBytes()
 	if err != nil {
 		return message, err
 	}

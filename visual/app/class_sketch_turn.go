@@ -1,0 +1,101 @@
+package app
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"glassbox/engine/sketch"
+	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/panel"
+	"glassbox/visual/scene"
+	"glassbox/visual/theme"
+)
+
+// drawnPoints is about the most that a frame draws. A longer drawing is thinned evenly.
+const drawnPoints = 4000
+
+// buildStepButtons offers the way into the steps, or out of them, and gives the screen's title.
+func (s *sketchScreen) buildStepButtons(f *ui.Frame, header *scene.Rect) (title string) {
+	switch {
+	case s.reviewing || !s.cursor.Live():
+		f.Buttons(header, scene.Right, ui.Button{Label: "Back to live", Primary: true, Do: s.goLive})
+	case s.finishedTurn() != nil:
+		f.Buttons(header, scene.Right, ui.Button{Label: "Step through the last turn", Do: s.review})
+	}
+	switch {
+	case s.reviewing:
+		return fmt.Sprintf("Drawing %d, step by step", s.shown.Turn)
+	case s.public.Phase == sketch.Over:
+		return "Game over"
+	}
+	return fmt.Sprintf("Round %d of %d · room %s", s.game.Round, s.game.Settings.Rounds, s.class.code)
+}
+
+func (s *sketchScreen) buildTurn(f *ui.Frame, body, bar scene.Rect) {
+	em := f.Em
+	s.advance(f)
+	left := body.CutLeft(min(body.W*0.5, (body.H-12.5*em)*sketch.Width/sketch.Height))
+	body.CutLeft(0.65 * em)
+	s.buildCaption(f, left.CutTop(3.4*em))
+	drawSketch(f.Canvas, left.CutTop(left.W*sketch.Height/sketch.Width), s.shown.Strokes(s.boardStep()))
+	left.CutTop(0.65 * em)
+	s.buildPlayers(f, panel.Card(f.Canvas, ui.Key("people"), left, false).Inset(-0.5*em, 0.2*em), 1.05)
+
+	shuffling := s.choosePanels()
+	s.view.NoCode, s.view.Picked = s.cursor.Live(), !shuffling
+	s.stepper.build(f, body, panel.BoardOptions{})
+	s.commands(f)
+	s.app.buildBar(f, bar, s.cursor, s.sentence())
+}
+
+func (s *sketchScreen) buildCaption(f *ui.Frame, r scene.Rect) {
+	caption, ink := s.game.Drawer.Name+" is drawing", f.Theme.Text
+	switch word := s.game.Answer().Label; {
+	case s.reviewing:
+		caption = "The next turn will wait"
+		if s.game.Phase == sketch.Over {
+			caption = "The last turn"
+		}
+	case word != "":
+		caption, ink = "The word was “"+word+"”", f.Theme.Good.Ink
+	case s.game.Phase == sketch.Choosing:
+		caption = s.game.Drawer.Name + " is choosing"
+	case s.game.Phase != sketch.Drawing:
+		caption = s.game.Drawer.Name + " didn't draw"
+	}
+	if left := s.deadline.Sub(f.Now); left > 0 {
+		seconds := (left + time.Second - 1) / time.Second
+		f.WakeAt(s.deadline.Add(-(seconds - 1) * time.Second))
+		f.Text(ui.Key("countdown"), r.CutRight(4.6*f.Em), scene.Right, f.Style(scene.Bold, 2.4), f.Theme.Primary, strconv.Itoa(int(seconds)))
+	}
+	scale := max(1, min(2, 0.98*r.W/f.Style(scene.Bold, 1).Width(caption)))
+	f.Text(ui.Key("caption"), r, scene.Left, f.Style(scene.Bold, scale), ink, caption)
+}
+
+// drawSketch puts strokes on paper, which is white in every theme, as it is on the phones.
+func drawSketch(c scene.Canvas, r scene.Rect, strokes []*sketch.Stroke) {
+	key, total := ui.Key("sketch"), 0
+	c.Box(key, r, 0.6*c.Em, theme.RGB(0xFFFFFF), c.Theme.Border, c.Hairline())
+	r = r.Inset(0.028*r.W, 0.028*r.W*sketch.Height/sketch.Width+0.004*r.W) // room for the widest brush at the edge
+	for _, stroke := range strokes {
+		total += len(stroke.Points) / 2
+	}
+	stride := 2 * (1 + total/drawnPoints)
+	for n, stroke := range strokes {
+		ink, width := theme.RGB(sketch.Inks[stroke.Colour].RGB), float32(sketch.Brushes[stroke.Brush])*r.W/sketch.Width
+		at := func(i int) scene.Point {
+			return r.At(float32(stroke.Points[i])/sketch.Width, float32(stroke.Points[i+1])/sketch.Height)
+		}
+		last := len(stroke.Points) - 2
+		if last == 0 {
+			c.Disc(key.N(n), at(0), width/2, ink)
+			continue
+		}
+		points := make([]scene.Point, 0, last/stride+2)
+		for i := 0; i < last; i += stride {
+			points = append(points, at(i))
+		}
+		c.Line(key.N(n), ink, width, append(points, at(last))...)
+	}
+}
