@@ -14,7 +14,7 @@ import (
 func openWindow(o opening) error {
 	options := app.Options{Level: o.level, Script: o.script, Lesson: o.lesson, Theme: o.theme, Fullscreen: o.fullscreen, StepMode: o.stepMode}
 	options.Folder, options.LevelsDir = o.folder, savedLevelsDir(o.dataDir)
-	options.Hosting = app.Hosting{Server: o.server, HostKey: o.hostKey}
+	options.Hosting = app.Hosting{Server: o.server, HostKey: o.hostKey, Words: o.words}
 	options.Store, options.Notice = sqlite.Open(o.dataDir)
 	options.Exporter = &app.Exporter{Steps: exports.Steps, Plot: exports.Plot, Table: exports.Table, Scores: exports.Scores, Results: exports.Results}
 	complain := leaveConsole()

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"glassbox/engine/sketch"
 	"glassbox/engine/spot"
 	"glassbox/engine/tower"
 	"glassbox/levels"
@@ -22,7 +23,7 @@ type scoresScreen struct {
 
 // newScoresScreen starts at a level, or at the first if there is none of that name.
 func newScoresScreen(a *app, level string) screen {
-	s := &scoresScreen{app: a, levels: slices.Insert(slices.Clone(a.catalogue.Levels()), len(levels.Builtin()), spot.Level{Name: tower.Board, Title: "Tower"})}
+	s := &scoresScreen{app: a, levels: slices.Insert(slices.Clone(a.catalogue.Levels()), len(levels.Builtin()), spot.Level{Name: tower.Board, Title: "Tower"}, spot.Level{Name: sketch.Name, Title: "Sketch"})}
 	s.turnTo(max(0, slices.IndexFunc(s.levels, func(l spot.Level) bool { return l.Name == level })))
 	return s
 }
