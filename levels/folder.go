@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -74,7 +75,15 @@ func IsFolder(path string) bool {
 	return err == nil && (info.IsDir() || filepath.Base(path) == manifest.FileName)
 }
 
+// noFolders is true in a browser. As it is constant, the linker then leaves out the readers of YAML and photos.
+const noFolders = runtime.GOOS == "js"
+
+var errNoFolders = errors.New("a level in a folder can't be played in a browser")
+
 func open(dir, shown string) (*Folder, error) {
+	if noFolders {
+		return nil, errNoFolders
+	}
 	dir, err := filepath.Abs(dir)
 	f := &Folder{shown: shown}
 	if err == nil {
@@ -203,6 +212,9 @@ func (f *Folder) readPictures() (files [2]*photo.File, err error) {
 
 // Load decodes the pictures, which is slow, and gives the level to play or to edit.
 func (f *Folder) Load() (*Draft, error) {
+	if noFolders {
+		return nil, errNoFolders
+	}
 	files, err := f.readPictures()
 	if err != nil {
 		return nil, err

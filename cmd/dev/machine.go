@@ -36,14 +36,20 @@ func thisMachine() machine {
 			return err == nil
 		},
 		execute: func(dir string, stdout io.Writer, args ...string) error {
-			cmd := exec.Command(args[0], args[1:]...)
-			cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, os.Stdin, stdout, os.Stderr
-			if err := cmd.Run(); err != nil {
-				return fmt.Errorf("%s: %w", strings.Join(args, " "), err)
-			}
-			return nil
+			return executeWith(nil, dir, stdout, args...)
 		},
 	}
+}
+
+// executeWith runs a program with more variables in its environment.
+func executeWith(env []string, dir string, stdout io.Writer, args ...string) error {
+	cmd := exec.Command(args[0], args[1:]...)
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, os.Stdin, stdout, os.Stderr
+	cmd.Env = append(cmd.Environ(), env...)
+	if err := cmd.Run(); err != nil {
+		return fmt.Errorf("%s: %w", strings.Join(args, " "), err)
+	}
+	return nil
 }
 
 func (m machine) output(args ...string) (string, error) {

@@ -1,4 +1,4 @@
-// Command dev sets up, runs, tests, lints and measures Glassbox from any folder of the checkout.
+// Command dev sets up, runs, tests, lints, measures and packages Glassbox from any folder of the checkout.
 // It imports nothing that needs cgo, so that it builds before a C compiler is installed.
 package main
 
@@ -19,11 +19,11 @@ func main() {
 func newDev(m machine) *cobra.Command {
 	dev := &cobra.Command{
 		Use:               "dev",
-		Short:             "Set up, run, test, lint and measure Glassbox",
+		Short:             "Set up, run, test, lint, measure and package Glassbox",
 		SilenceUsage:      true,
 		SilenceErrors:     true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	dev.AddCommand(runCommand(m), testCommand(m), lintCommand(m), benchCommand(m), imagesCommand(m))
+	dev.AddCommand(runCommand(m), testCommand(m), lintCommand(m), benchCommand(m), imagesCommand(m), distCommand(m))
 	return dev
 }

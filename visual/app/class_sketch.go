@@ -10,8 +10,8 @@ import (
 	"glassbox/engine/spot"
 	"glassbox/engine/trace"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/app/internal/web"
 	"glassbox/visual/scene"
-	"glassbox/visual/web"
 )
 
 // sketchScreen is Sketch on the projector. It replays the server's actions through the same rules, for the drawing and the panels.
@@ -28,6 +28,7 @@ type sketchScreen struct {
 	shown      *sketch.Record
 	reviewing  bool // shown is a finished turn, and the next one waits
 
+	drawingOnly         bool
 	players, categories pagedList
 }
 

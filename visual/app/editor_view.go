@@ -13,6 +13,9 @@ import (
 )
 
 func (e *editorScreen) build(f *ui.Frame) {
+	if inBrowser { // which lets the linker leave the editor out
+		return
+	}
 	em := f.Em
 	page := f.Bounds
 	e.buildNews(f, page.CutBottom(4*em))

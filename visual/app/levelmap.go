@@ -85,10 +85,16 @@ func (m *mapScreen) build(f *ui.Frame) {
 	m.advance(f)
 	header, body, bar := pageAreas(f)
 	f.Buttons(&header, scene.Left, ui.Button{Label: "← Menu", Do: m.app.showMenu})
-	f.Buttons(&header, scene.Right, ui.Button{Label: "Editor", Do: m.app.showEditor}, m.stepModeButton(f), m.app.moreButton())
+	buttons := []ui.Button{m.stepModeButton(f), m.app.moreButton()}
+	if !inBrowser {
+		buttons = append([]ui.Button{{Label: "Editor", Do: m.app.showEditor}}, buttons...)
+	}
+	f.Buttons(&header, scene.Right, buttons...)
 	f.Text(ui.Key("title"), header.Inset(0.6*f.Em, 0), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, "Choose a level")
 	f.Bind("Back to the menu", m.app.showMenu, "Esc")
-	m.editorCommands(f)
+	if !inBrowser {
+		m.editorCommands(f)
+	}
 	m.app.demoCommands(f)
 	m.buildProblems(f, &body)
 	// A large map keeps the structures' room too, until they are stepped through.
