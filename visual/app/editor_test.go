@@ -50,7 +50,7 @@ func (r *rig) dragBetween(from, to scene.Point) {
 func TestEditorMakesALevelThatPlaysAndReplays(t *testing.T) {
 	dir := t.TempDir()
 	r := newRig(t, Options{LevelsDir: dir})
-	r.press("Enter", "N")
+	r.press("Enter", "Enter", "N")
 	r.requireLegible("editor-start", smallest)
 	for side, path := range pairOfPictures(t, 600, 500) {
 		r.press(fmt.Sprint(side + 1))
@@ -123,7 +123,7 @@ func TestMapWithTwentyMoreLevels(t *testing.T) {
 	}
 	require.NoError(t, os.Mkdir(filepath.Join(dir, "empty"), 0o700))
 	r := newRig(t, Options{LevelsDir: dir})
-	r.press("Enter")
+	r.press("Enter", "Enter")
 	r.until(func() bool { return r.has("level room-0") })
 	r.requireShown("empty: this folder has no level.yaml", "3 problems", "No way in")
 	r.requireLegible("map-25", smallest)
