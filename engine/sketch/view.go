@@ -147,6 +147,7 @@ func (h *hosted) CatchUp(_ time.Time, to *room.Seat) {
 	}
 	h.room.To(to, room.Message{Type: "sketch-board", Body: h.board})
 	if to == nil {
+		h.held = false
 		h.sendLog()
 	}
 	h.room.To(to, h.wholeDrawing())

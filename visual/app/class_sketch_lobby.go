@@ -43,7 +43,7 @@ func (s *sketchScreen) buildSettings(f *ui.Frame, r scene.Rect) {
 		}
 	}
 	row := func(name string) scene.Rect {
-		line := r.CutTop(3.3*em).Inset(0, 0.3*em)
+		line := r.CutTop(3.7*em).Inset(0, 0.45*em)
 		f.Text(ui.Key("setting").With(name), line, scene.Left, f.Style(scene.Regular, 1.25), f.Theme.Text, name)
 		return line
 	}
@@ -74,7 +74,7 @@ func (s *sketchScreen) buildSettings(f *ui.Frame, r scene.Rect) {
 		f.Button(line.CutRight(8*em), ui.Button{Label: "Standard", Do: func() { s.useWords(nil) }})
 	}
 	r.CutTop(0.4 * em)
-	s.categories.build(f, r, len(s.words.Categories), 3, 3*em, 0.5*em, func(i int, r scene.Rect) {
+	s.categories.build(f, r, len(s.words.Categories), 3, 3.8*em, 0.5*em, func(i int, r scene.Rect) {
 		without, label := append(slices.Clone(settings.Without), i), s.words.Categories[i].Label
 		out := slices.Contains(settings.Without, i)
 		if out {
@@ -114,12 +114,18 @@ func (s *sketchScreen) useWords(board *sketch.Board) {
 func (s *sketchScreen) buildPlayers(f *ui.Frame, r scene.Rect, scale float32) {
 	unit, players := scale*f.Em, s.public.Players
 	rows := max(1, int(r.H/(2.2*unit)))
-	columns := max(1, min(int(r.W/(15*unit)), (len(players)+rows-1)/rows))
+	narrowest := float32(15)
+	if s.public.Phase == sketch.Lobby {
+		narrowest = 10
+	}
+	columns := max(1, min(int(r.W/(narrowest*unit)), (len(players)+rows-1)/rows))
 	s.players.build(f, r, len(players), columns, 2*unit, 0.2*unit, func(i int, r scene.Rect) {
 		p, key, ink := players[i], ui.Key("player").N(i), f.Theme.Text
 		if s.public.Phase != sketch.Lobby {
 			r.CutRight(0.5 * unit)
-			f.Text(key.With("rank"), r.CutLeft(1.7*unit), scene.Centre, f.Style(scene.Bold, scale), f.Theme.Muted, strconv.Itoa(p.Rank))
+			if rank := r.CutLeft(1.7 * unit); p.Score > 0 {
+				f.Text(key.With("rank"), rank, scene.Centre, f.Style(scene.Bold, scale), f.Theme.Muted, strconv.Itoa(p.Rank))
+			}
 			points := strconv.Itoa(p.Score)
 			f.Text(key.With("points"), r.CutRight(max(2.2*unit, f.Style(scene.Bold, scale).Width(points)+1)), scene.Right, f.Style(scene.Bold, scale), f.Theme.Primary, points)
 		}

@@ -152,6 +152,8 @@ func TestSketchInThreePagesOneBySwitch(t *testing.T) {
 			host.tap(category)
 			host.tap(map[bool]string{true: "word-1", false: "word-0"}[button == "word-0"])
 			host.shows("✗ Not ")
+			host.Do(chromedp.EmulateViewport(1180, 820))
+			host.check("sketch-words-wide")
 			host.checkBoth("words")
 			host.tap(button)
 		}
@@ -176,6 +178,7 @@ func TestSketchInThreePagesOneBySwitch(t *testing.T) {
 	host.shows("You have left")
 	typist.tap("Play-again") // which is offered once it has taken over
 	switcher.shows("Round 1 of 1")
+	typist.shows("Round 1 of 1")
 	assert.Equal(t, "0,0", switcher.read("[...document.querySelectorAll('.points')].map(e => e.innerText).join()"))
 	switcher.switchTo("Leave")
 	switcher.switchTo("Yes,-leave")
@@ -235,6 +238,10 @@ func TestSketchOnTheProjector(t *testing.T) {
 	r.untilShown("has got it")
 	r.requireLegible("sketch-drawing")
 	r.requireShown("turns", "strokes", "scores", "ranking")
+	r.press("O")
+	r.requireLegible("sketch-large")
+	assert.NotContains(t, r.text(), "strokes")
+	r.press("O")
 	assert.Len(t, s.shown.Strokes(s.boardStep()), 4)
 	for r.press("Home"); !s.cursor.AtEnd(); r.press("Right") {
 		require.NotRegexp(t, "aardvark|bison|coyote|dingo|egret|ferret", r.text())

@@ -35,18 +35,30 @@ func (s *sketchScreen) buildStepButtons(f *ui.Frame, header *scene.Rect) (title 
 func (s *sketchScreen) buildTurn(f *ui.Frame, body, bar scene.Rect) {
 	em := f.Em
 	s.advance(f)
-	left := body.CutLeft(min(body.W*0.5, (body.H-12.5*em)*sketch.Width/sketch.Height))
+	f.Command(ui.Command{Name: "Drawing only", Keys: []string{"O"}, State: onOff(s.drawingOnly), Menu: true, Do: func() { s.drawingOnly = !s.drawingOnly }})
+	const aspect = float32(sketch.Width) / sketch.Height
+	width := min(max(body.W-44*em, body.W*0.38), (body.H-12.5*em)*aspect)
+	if s.drawingOnly {
+		width = min(body.W-18*em, (body.H-3.4*em)*aspect)
+	}
+	left := body.CutLeft(width)
 	body.CutLeft(0.65 * em)
 	s.buildCaption(f, left.CutTop(3.4*em))
-	drawSketch(f.Canvas, left.CutTop(left.W*sketch.Height/sketch.Width), s.shown.Strokes(s.boardStep()))
-	left.CutTop(0.65 * em)
+	drawSketch(f.Canvas, left.CutTop(width/aspect), s.shown.Strokes(s.boardStep()))
+	if left.CutTop(0.65 * em); s.drawingOnly {
+		left = body
+	} else {
+		s.buildPanels(f, body)
+	}
 	s.buildPlayers(f, panel.Card(f.Canvas, ui.Key("people"), left, false).Inset(-0.5*em, 0.2*em), 1.05)
+	s.app.buildBar(f, bar, s.cursor, s.sentence())
+}
 
+func (s *sketchScreen) buildPanels(f *ui.Frame, body scene.Rect) {
 	shuffling := s.choosePanels()
 	s.view.NoCode, s.view.Picked = s.cursor.Live(), !shuffling
 	s.stepper.build(f, body, panel.BoardOptions{})
 	s.commands(f)
-	s.app.buildBar(f, bar, s.cursor, s.sentence())
 }
 
 func (s *sketchScreen) buildCaption(f *ui.Frame, r scene.Rect) {

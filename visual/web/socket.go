@@ -125,21 +125,27 @@ func receive(ctx context.Context, conn *websocket.Conn, patience time.Duration) 
 
 // deliver sends what is put in a mailbox, until its last letter, an error, or ctx is done.
 func deliver(ctx context.Context, conn *websocket.Conn, box *mailbox) {
+	// One timer for the connection costs far less than a context for each write, when a room is sent 60 strokes a second.
+	hangUp := func() { _ = conn.CloseNow() }
+	defer context.AfterFunc(ctx, hangUp)()
+	stuck := time.AfterFunc(writeTime, hangUp)
+	defer stuck.Stop()
 	for {
+		stuck.Stop()
 		select {
 		case <-ctx.Done():
 			return
 		case <-box.ready:
 		}
 		letters, last := box.take()
-		writing, cancel := context.WithTimeout(ctx, writeTime)
+		stuck.Reset(writeTime)
 		for _, l := range letters {
-			if conn.Write(writing, websocket.MessageText, l.data) != nil {
+			if conn.Write(context.Background(), websocket.MessageText, l.data) != nil {
 				last = true
 				break
 			}
 		}
-		if cancel(); last {
+		if last {
 			return
 		}
 	}

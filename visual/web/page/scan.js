@@ -9,8 +9,14 @@ let column = -1;
 
 const scope = () => document.querySelector("dialog[open]") ?? document.body;
 
-/** @param {HTMLElement} control */
-const usable = (control) => scope().contains(control) && !control.matches(":disabled") && control.getClientRects().length > 0;
+/**
+ * While a part of the page is marked data-scan-only, the rest of it is passed over, so that scanning doesn't scroll that part away.
+ * @param {HTMLElement} control
+ */
+function usable(control) {
+  const passedOver = control.closest("main")?.querySelector("[data-scan-only]")?.contains(control) === false;
+  return scope().contains(control) && !passedOver && !control.matches(":disabled") && control.getClientRects().length > 0;
+}
 
 /** Buttons make a row if they follow each other and stand side by side. */
 function rows() {

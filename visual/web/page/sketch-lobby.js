@@ -23,9 +23,10 @@ export function sketchForm(link) {
  * The settings, for whoever leads.
  * @param {Link} link
  * @param {View} view
+ * @param {Own} own
  * @param {import("./sketch-board.js").Category[]} categories
  */
-export function lobbyForm(link, view, categories) {
+export function lobbyForm(link, view, own, categories) {
   const settings = { ...view.settings, without: view.settings.without ?? [] };
   const change = (/** @type {object} */ some) => link.send("settings", Object.assign(settings, some));
   const folders = categories.map((category, i) => {
@@ -40,8 +41,9 @@ export function lobbyForm(link, view, categories) {
   });
   return el("section", { class: "card" },
     el("h2", {}, "This game"),
+    view.leader === 0 && toggle("I play too", own.seat > 0, (plays) => link.send("sit", plays)),
     ...catalogue.sketch.ranges.map((range) => numberField(range, Number(Reflect.get(settings, range.key)), (value) => change({ [range.key]: value }))),
-    toggle("Relaxed: no points for speed", settings.relaxed, (relaxed) => change({ relaxed })),
+    toggle("Relaxed (no speed points)", settings.relaxed, (relaxed) => change({ relaxed })),
     el("div", { class: "board picks", role: "group", "aria-label": "Categories" }, ...folders),
   );
 }
@@ -55,7 +57,7 @@ export function playerList(view, own) {
   const scored = view.phase !== "lobby";
   const rows = view.players.map((player) =>
     el("li", { class: player.seat === own.seat ? "row own" : "row" },
-      scored && el("b", { class: "rank" }, String(player.rank)),
+      scored && el("b", { class: "rank" }, player.score > 0 && String(player.rank)),
       avatarPicture(player.avatar),
       el("span", { class: "grow" }, player.name + (player.seat === own.seat ? " (you)" : player.away ? " (away)" : "")),
       view.phase === "drawing" && el("span", { class: "gain" }, player.got ? "✓ got it" : player.seat === view.drawer ? "drawing" : ""),

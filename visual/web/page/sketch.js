@@ -13,6 +13,7 @@ import { Paper } from "./sketch-paper.js";
  * @property {{players: number, rounds: number, seconds: number, drawings: number, relaxed: boolean, without: number[] | null}} settings
  * @property {Entry[]} players
  * @property {number} watchers
+ * @property {number} leader
  * @property {number} round
  * @property {number} turn
  * @property {number} drawer
@@ -98,14 +99,15 @@ class SketchPage {
     this.#paper.allowDrawing(view.phase === "drawing" && role === "drawer" && !own.full);
     this.#tick();
     const between = view.phase === "lobby" || view.phase === "over";
-    const showing = JSON.stringify([view.phase, view.turn, between ? own.leads : role, own.choices, own.word.label, role === "guesser" && own.gain > 0]);
+    const showing = JSON.stringify([view.phase, view.turn, between ? [own.leads, own.seat] : role, own.choices, own.word.label, role === "guesser" && own.gain > 0]);
     if (showing === this.#shown) return;
     const isNews = !this.#shown.startsWith(JSON.stringify([view.phase, view.turn]).slice(0, -1));
     this.#shown = showing;
     const { title, say, controls } = this.#scene(view, own, role);
     fill(this.#title, !between && el("small", {}, `Round ${view.round} of ${view.settings.rounds}`), ...title);
     fill(this.#controls, ...controls);
-    fill(this.#form, view.phase === "lobby" && own.leads && lobbyForm(this.#link, view, this.#categories));
+    this.#controls.toggleAttribute("data-scan-only", view.phase === "drawing" && role === "guesser" && own.gain === 0);
+    fill(this.#form, view.phase === "lobby" && own.leads && lobbyForm(this.#link, view, own, this.#categories));
     if (isNews && !document.querySelector("dialog[open]")) {
       (this.#controls.querySelector("input") ?? this.#title).focus({ preventScroll: true });
       window.scrollTo(0, 0);
@@ -127,7 +129,7 @@ class SketchPage {
     const pass = button("Skip my turn", () => link.send("pass"));
     const { word } = view;
     if (view.phase === "lobby") {
-      return { title: ["Sketch"], controls: [own.leads ? button("Start the game", () => link.send("begin"), "primary") : el("p", { class: "sentence" }, "You are in. The host will start the game.")] };
+      return { title: ["Sketch"], controls: [own.leads ? button("Start the game", () => link.send("begin"), "primary") : el("p", { class: "sentence" }, "You are in. You can change your avatar until the host starts the game.")] };
     }
     if (view.phase === "over") return { title: ["Game over"], say: outcome(view), controls: summary(link, view, own) };
     if (view.phase === "reveal") {

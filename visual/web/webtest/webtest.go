@@ -2,6 +2,7 @@
 package webtest
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"testing"
@@ -19,8 +20,9 @@ type Client struct {
 	Code, Token string
 	Heard       []byte // all that Await has read, for checking what was given away
 
-	t   testing.TB
-	ctx context.Context
+	t      testing.TB
+	ctx    context.Context
+	buffer bytes.Buffer
 }
 
 // Dial connects and says hello with the given fields.
@@ -31,6 +33,7 @@ func Dial(t testing.TB, server string, hello map[string]any) *Client {
 	conn, _, err := websocket.Dial(ctx, server+"/socket", nil)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = conn.CloseNow() })
+	context.AfterFunc(ctx, func() { _ = conn.CloseNow() })
 	conn.SetReadLimit(-1)
 	c := &Client{Conn: conn, t: t, ctx: ctx}
 	if hello["version"] == nil {
@@ -73,15 +76,19 @@ func (c *Client) Send(kind string, body any) {
 	}
 }
 
-// NextBytes reads one message as it was sent.
+// NextBytes reads one message as it was sent, as cheaply as it can. The next call overwrites it.
 func (c *Client) NextBytes() ([]byte, error) {
-	_, data, err := c.Read(c.ctx)
-	return data, err
+	c.buffer.Reset()
+	_, message, err := c.Reader(context.Background())
+	if err == nil {
+		_, err = c.buffer.ReadFrom(message)
+	}
+	return c.buffer.Bytes(), err
 }
 
 // Next reads one message.
 func (c *Client) Next() (message room.Request, err error) {
-	data, err := c.NextBytes()
+	_, data, err := c.Read(c.ctx)
 	if err != nil {
 		return message, err
 	}
