@@ -129,7 +129,7 @@ func TestMapWithTwentyMoreLevels(t *testing.T) {
 	r.requireLegible("map-25", smallest)
 	r.show(newScoresScreen(r.app, "room-19"))
 	r.draw()
-	r.requireShown("Complete Room 19")
+	r.requireShown("Play Room 19")
 	r.requireLegible("scores-25", smallest)
 }
 

@@ -228,14 +228,16 @@ func TestEveryStepIsLegible(t *testing.T) {
 
 func TestPlayingWithoutAMouse(t *testing.T) {
 	r := newRig(t, Options{})
-	r.press("Enter")
-	for !r.window.Last().Focused("level beach") {
-		r.press("Tab")
+	tabTo := func(id string) {
+		for presses := 0; !r.window.Last().Focused(id); presses++ {
+			require.Less(t, presses, 50, "Tab never reaches %q", id)
+			r.press("Tab")
+		}
 	}
+	r.press("Enter", "Enter")
+	tabTo("level beach")
 	r.press("Enter")
-	for !r.window.Last().Focused("picture 0") {
-		r.press("Tab")
-	}
+	tabTo("picture 0")
 	r.press("Shift+Right", "Shift+Right", "Shift+Down", "Shift+Down", "Shift+Down", "Right", "Enter")
 	r.requireShown("You found the crab!")
 	r.wait(time.Second)
