@@ -1,11 +1,13 @@
 package main
 
 import (
+	"archive/zip"
 	"bytes"
 	"context"
 	"fmt"
 	"image"
 	"image/png"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -177,10 +179,18 @@ func TestShippedWebOpensLessonsAndKeepsThePlace(t *testing.T) {
 	s := newStudent(t)
 	s.visit("#lesson=week1/own.md")
 	await(t, "the lecturer's second slide", func() bool {
-		s.ctrl(kb.ArrowRight)
+		s.ctrl(kb.PageDown)
 		return browsertest.Eval[bool](s.Tab, `localStorage["glassbox/setting/done/week1/own.md"] == "yes"`)
 	})
 	s.Save("web-own-lesson")
+	s.ctrl("e")
+	s.click(616, 315) // All
+	s.press(kb.Enter)
+	packed := s.downloaded(".zip")
+	pictures, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	require.NoError(t, err)
+	names, _ := fs.Glob(pictures, "*")
+	assert.Equal(t, []string{"week-one-001.png", "week-one-002.png"}, names)
 
 	slide := func() (n int) {
 		_, _ = fmt.Sscan(browsertest.Eval[string](s.Tab, `localStorage["glassbox/setting/place/hashing"] ?? ""`), &n)
@@ -188,7 +198,7 @@ func TestShippedWebOpensLessonsAndKeepsThePlace(t *testing.T) {
 	}
 	turnPast := func(start int) func() bool {
 		return func() bool {
-			s.ctrl(kb.ArrowRight)
+			s.ctrl(kb.PageDown)
 			return slide() != start
 		}
 	}

@@ -6,10 +6,12 @@ package web
 
 import "glassbox/visual/web"
 
-// The types.
 type (
+	// Config sets a server up.
 	Config = web.Config
-	Host   = web.Host
+	// Host is the host's end of a room.
+	Host = web.Host
+	// Ticket takes a host back to its room.
 	Ticket = web.Ticket
 )
 
