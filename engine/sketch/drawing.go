@@ -11,9 +11,10 @@ import (
 
 // The size of the paper, and the limits of one turn's drawing, which count what was undone too.
 const (
-	Width, Height = 800, 600
-	MaxPoints     = 30_000
-	MaxStrokes    = 1000
+	Width      = 800
+	Height     = 600
+	MaxPoints  = 30_000
+	MaxStrokes = 1000
 )
 
 // Inks are the drawer's colours. The last is the paper's own.

@@ -77,9 +77,9 @@ func (s *sketchScreen) buildCaption(f *ui.Frame, r scene.Rect) {
 		caption = s.game.Drawer.Name + " didn't draw"
 	}
 	if left := s.deadline.Sub(f.Now); left > 0 {
-		seconds := (left + time.Second - 1) / time.Second
-		f.WakeAt(s.deadline.Add(-(seconds - 1) * time.Second))
-		f.Text(ui.Key("countdown"), r.CutRight(4.6*f.Em), scene.Right, f.Style(scene.Bold, 2.4), f.Theme.Primary, strconv.Itoa(int(seconds)))
+		whole := (left - 1).Truncate(time.Second)
+		f.WakeAt(s.deadline.Add(-whole))
+		f.Text(ui.Key("countdown"), r.CutRight(4.6*f.Em), scene.Right, f.Style(scene.Bold, 2.4), f.Theme.Primary, strconv.Itoa(int(whole.Seconds())+1))
 	}
 	scale := max(1, min(2, 0.98*r.W/f.Style(scene.Bold, 1).Width(caption)))
 	f.Text(ui.Key("caption"), r, scene.Left, f.Style(scene.Bold, scale), ink, caption)

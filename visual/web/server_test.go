@@ -22,7 +22,7 @@ import (
 
 	"glassbox/engine/room"
 	"glassbox/levels"
-	. "glassbox/visual/web/webtest" //nolint:revive,staticcheck // it is these tests' vocabulary
+	. "glassbox/visual/web/webtest" //nolint:revive // it is these tests' vocabulary
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
