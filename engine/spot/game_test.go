@@ -40,7 +40,7 @@ func newGame(options Options) *Game {
 	return NewWorld(new(trace.Timeline), testLevels, nil).Play(testLevels[0], testPuzzle, options)
 }
 
-func (g *Game) clickOn(i int) bool { return g.Click(g.entries[i].X, g.entries[i].Y) }
+func (g *Game) clickOn(i int) { g.Click(g.entries[i].X, g.entries[i].Y) }
 
 func (g *Game) saidSince(step int) string {
 	var said []string

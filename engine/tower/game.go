@@ -13,10 +13,11 @@ import (
 
 // The limits of a game.
 const (
-	MinLayers, UsualLayers, MaxLayers = 3, 18, 1000
-
-	MaxPlayers = 4
-	Undos      = 3
+	MinLayers   = 3
+	UsualLayers = 18
+	MaxLayers   = 1000
+	MaxPlayers  = 4
+	Undos       = 3
 )
 
 // Options sets a game up.

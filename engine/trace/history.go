@@ -29,7 +29,7 @@ func (h *history) add(newest int32, step int, v Value) int32 {
 	if far := all[last.jump]; last.depth-far.depth == far.depth-all[far.jump].depth {
 		jump = far.jump
 	}
-	*h = append(all, change{v, int32(step), newest, jump, last.depth + 1})
+	*h = append(*h, change{v, int32(step), newest, jump, last.depth + 1})
 	return int32(len(all))
 }
 

@@ -94,7 +94,9 @@ var towerScores = codec[tower.Score]{show: func(s tower.Score) starlark.Value {
 }}
 
 func bindArray3D(s *session, a *ds.Array3D) *structure {
-	cell := func(c *call) ds.Cell { return ds.Cell{Layer: c.int("layer"), Row: c.int("row"), Column: c.int("column")} }
+	cell := func(c *call) ds.Cell {
+		return ds.Cell{Layer: c.int("layer"), Row: c.int("row"), Column: c.int("column")}
+	}
 	st := newStructure(s, a, a.Items, codec[[]int]{show: codec[int]{show: intOf}.list}.list)
 	st.with(
 		reads("get(layer, row, column)", func(c *call) starlark.Value { return intOf(a.Get(cell(c))) }),

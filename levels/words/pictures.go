@@ -4,14 +4,14 @@ import (
 	"bytes"
 	"encoding/base64"
 	"image"
-	_ "image/gif" // boards carry all of these
+	_ "image/gif" // for image.Decode
 	"image/jpeg"
-	_ "image/png"
+	_ "image/png" // for image.Decode
 	"net/url"
 	"strings"
 
 	"golang.org/x/image/draw"
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // for image.Decode
 )
 
 const (

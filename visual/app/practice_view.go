@@ -188,7 +188,7 @@ var practiceHow = [...]string{
 func (p *practiceScreen) buildBar(f *ui.Frame, r scene.Rect) {
 	em, m := f.Em, p.move()
 	f.Fill(ui.Key("bar"), r, 0, f.Theme.Bar)
-	r = r.Inset(stage.Margin*em, (r.H-stage.NarrationHeight*em)/2)
+	r = r.Inset(stage.Margin*em, 0.6*em)
 	f.Bind("Show the answer, step forward, go on", p.forward, "PageDown")
 	f.Bind("Step back", p.backward, "PageUp")
 	if p.asking() {
@@ -206,7 +206,7 @@ func (p *practiceScreen) buildBar(f *ui.Frame, r scene.Rect) {
 	if p.step > m.Shown {
 		sentence = p.attempt().Timeline.Step(p.step).Sentence(true)
 		count := fmt.Sprintf("step %d of %d", p.step-m.Shown, m.End-m.Shown)
-		f.Text(ui.Key("count"), r.CutRight(7.5*em), scene.Right, f.Style(scene.Regular, 1.05), f.Theme.BarText, count)
+		f.Text(ui.Key("count"), r.CutRight(f.Style(scene.Regular, 1.05).Width(count)+em), scene.Right, f.Style(scene.Regular, 1.05), f.Theme.BarText, count)
 	}
 	stage.Narration(f.Canvas, r, sentence)
 }
