@@ -14,25 +14,14 @@ import (
 	"sync"
 	"unicode"
 
+	"glassbox/engine/located"
 	"glassbox/engine/spot"
 	"glassbox/levels/internal/manifest"
 	"glassbox/levels/internal/photo"
 )
 
 // Mistake is what is wrong with a level's folder.
-type Mistake struct {
-	File  string
-	Line  int // from 1; 0 if no line is to blame
-	Cause string
-}
-
-// Error gives "file:line: cause".
-func (m *Mistake) Error() string {
-	if m.Line == 0 {
-		return m.File + ": " + m.Cause
-	}
-	return fmt.Sprintf("%s:%d: %s", m.File, m.Line, m.Cause)
-}
+type Mistake = located.Error
 
 // Folder is a level on disk. Its pictures have been measured, and are decoded only when they are wanted.
 type Folder struct {
@@ -133,7 +122,7 @@ func fingerprint(files [2]*photo.File, rings []spot.Difference) string {
 }
 
 func (f *Folder) mistake(line int, cause string) error {
-	return &Mistake{filepath.Join(f.shown, manifest.FileName), line, cause}
+	return &Mistake{File: filepath.Join(f.shown, manifest.FileName), Line: line, Cause: cause}
 }
 
 // causeOf words an error without its path.

@@ -32,10 +32,10 @@ func checkCommand() *cobra.Command {
 
 func checkFile(command *cobra.Command, path string, options script.Options) error {
 	if _, builtIn := builtInLesson(path); levels.IsFolder(path) && (!builtIn || levels.Occupied(path)) {
-		return levelError(levels.Check(path))
+		return levels.Check(path)
 	}
 	if words.IsFile(path) {
-		_, err := readWords(path)
+		_, err := words.ReadFile(path)
 		return err
 	}
 	in, err := readInput(command, path, options)

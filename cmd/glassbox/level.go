@@ -15,7 +15,6 @@ import (
 	"golang.org/x/term"
 
 	"glassbox/engine/trace"
-	"glassbox/lessons/script"
 	"glassbox/levels"
 )
 
@@ -92,15 +91,6 @@ func titleOfFolder(dir string) string {
 	letters := []rune(strings.NewReplacer("-", " ", "_", " ").Replace(filepath.Base(dir)))
 	letters[0] = unicode.ToUpper(letters[0])
 	return string(letters)
-}
-
-// levelError has a level's mistake printed as a script's is.
-func levelError(err error) error {
-	var mistake *levels.Mistake
-	if errors.As(err, &mistake) {
-		return &script.Error{File: mistake.File, Line: mistake.Line, Cause: mistake.Cause}
-	}
-	return err
 }
 
 // savedLevelsDir is where the levels on the map are kept, or "" if there is no data directory.

@@ -42,5 +42,5 @@ func chooseFolder(o *opening, typed string) (err error) {
 		return fmt.Errorf("%w, or a level's folder", err)
 	}
 	o.folder, err = levels.Open(typed)
-	return levelError(err)
+	return err
 }

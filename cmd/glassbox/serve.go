@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"glassbox/levels/words"
 	"glassbox/visual/web"
 )
 
@@ -27,7 +28,7 @@ func serveCommand() *cobra.Command {
 			}
 			if wordsFile != "" {
 				var err error
-				if config.Words, err = readWords(wordsFile); err != nil {
+				if config.Words, err = words.ReadFile(wordsFile); err != nil {
 					return err
 				}
 			}

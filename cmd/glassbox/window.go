@@ -11,6 +11,7 @@ import (
 
 	"glassbox/engine/sketch"
 	"glassbox/levels"
+	"glassbox/levels/words"
 	"glassbox/visual/theme"
 )
 
@@ -56,7 +57,7 @@ func opensWindow(command *cobra.Command, choose func(o *opening, args []string) 
 			}
 		}
 		if wordsFile != "" {
-			board, err := readWords(wordsFile)
+			board, err := words.ReadFile(wordsFile)
 			if err != nil {
 				return err
 			}

@@ -137,7 +137,7 @@ for each layer below it, going down
   add its blocks to mass and moment @holds
 return stands @stands`)
 
-	scanHeld   = &trace.Event{At: "holds", Tone: trace.Look, Say: "Layer {0} holds {1 block}, whose centre of mass is {2} inside its nearest edge."}
+	scanHeld   = &trace.Event{At: "holds", Tone: trace.Look, Say: "Layer {0} carries {1 block}, whose centre of mass is {2} inside its nearest edge."}
 	scanFailed = &trace.Event{At: "falls", Tone: trace.Bad, Say: "The centre of the {1 block} above layer {0} is {2} outside its edge."}
 	scanEmpty  = &trace.Event{At: "falls", Tone: trace.Bad, Say: "Layer {0} is empty, so nothing holds the {1 block} above it."}
 	scanStood  = &trace.Event{At: "stands", Say: "Every layer holds. The smallest margin is {0}, on layer {1}."}

@@ -7,16 +7,25 @@ import (
 
 var nameNoise = strings.NewReplacer(" ", "", "_", "", "-", "")
 
-// Named finds the newest track, of those made by a step, that has a name, an alias or else a kind.
-// Letter case, spaces, hyphens and underscores don't matter, and "game.finds" is "finds". It gives nil if there is none.
+// Named finds the newest track, of those made by a step, that has a name, an alias or else a kind. Letter case, spaces,
+// hyphens and underscores don't matter, and "game.finds" is that game's. It gives nil if there is none.
 func (tl *Timeline) Named(name string, step int) *Track {
 	same := func(a, b string) bool {
 		return a != "" && strings.EqualFold(nameNoise.Replace(a), nameNoise.Replace(b))
 	}
-	member := name[strings.LastIndexByte(name, '.')+1:]
+	owner, member, dotted := strings.Cut(name, ".")
+	if !dotted {
+		member = name
+	}
+	isMember := func(t *Track) bool { return same(t.Alias, member) || same(t.Name, member) }
+	var own []*Track
+	if dotted {
+		own = tl.madeBy(tl.Named(owner, step))
+	}
 	for _, matches := range []func(*Track) bool{
 		func(t *Track) bool { return t.Name == name || t.Alias == name },
-		func(t *Track) bool { return same(t.Name, name) || same(t.Alias, member) },
+		func(t *Track) bool { return isMember(t) && slices.Contains(own, t) },
+		isMember, // one that games share
 		func(t *Track) bool { return same(t.Kind, name) },
 	} {
 		for _, t := range slices.Backward(tl.tracks) {
@@ -26,4 +35,16 @@ func (tl *Timeline) Named(name string, step int) *Track {
 		}
 	}
 	return nil
+}
+
+// madeBy is the tracks that come after a game's, up to the next game of its kind.
+func (tl *Timeline) madeBy(game *Track) []*Track {
+	if game == nil {
+		return nil
+	}
+	after := tl.tracks[game.id+1:]
+	if end := slices.IndexFunc(after, func(t *Track) bool { return t.Kind == game.Kind }); end >= 0 {
+		return after[:end]
+	}
+	return after
 }

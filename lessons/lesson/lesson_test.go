@@ -177,3 +177,8 @@ func FuzzCheck(f *testing.F) {
 		}
 	})
 }
+
+func TestPanelsOfOneOfTwoGames(t *testing.T) {
+	l := open(t, markdown("## q\n'''py setup panels=a.finds,b.finds,a.graph,c.grid,d.grid\na = Spot('beach')\nb = Spot('city')\nc = Tower()\nd = Tower()\n'''"))
+	assert.Len(t, l.Beats[0].Panels, 5)
+}

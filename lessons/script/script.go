@@ -7,9 +7,9 @@ package script
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
+	"glassbox/engine/located"
 	"glassbox/engine/trace"
 )
 
@@ -71,19 +71,7 @@ type Question struct {
 }
 
 // Error is why a script stopped.
-type Error struct {
-	File  string
-	Line  int // from 1; 0 if no line is to blame
-	Cause string
-}
-
-// Error gives "file:line: cause".
-func (e *Error) Error() string {
-	if e.Line == 0 {
-		return e.File + ": " + e.Cause
-	}
-	return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Cause)
-}
+type Error = located.Error
 
 // Run runs a script, which errors call name. It never panics, and stops when ctx is done.
 func Run(ctx context.Context, name string, source []byte, options Options) *Result {

@@ -3,7 +3,6 @@ package words
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -15,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"glassbox/engine/located"
 	"glassbox/engine/sketch"
 )
 
@@ -30,19 +30,7 @@ var Endings = []string{".txt", ".csv", ".tsv", ".obf", ".obz"}
 func IsFile(path string) bool { return slices.Contains(Endings, strings.ToLower(filepath.Ext(path))) }
 
 // Error is what is wrong with a file.
-type Error struct {
-	File  string
-	Line  int // 0 if no line is to blame
-	Cause string
-}
-
-// Error gives "file:line: cause".
-func (e *Error) Error() string {
-	if e.Line == 0 {
-		return e.File + ": " + e.Cause
-	}
-	return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Cause)
-}
+type Error = located.Error
 
 // ReadFile reads a word list, or a board in Open Board Format. Its error is an [*Error].
 func ReadFile(path string) (sketch.Board, error) {

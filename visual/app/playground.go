@@ -229,7 +229,7 @@ func (p *playground) foldScript() {
 }
 
 func (p *playground) buildCommands(f *ui.Frame) {
-	f.Command(ui.Command{Name: "Ask the class", Keys: []string{"A", "Ctrl+K"}, Menu: true, Do: p.askTheClass})
+	f.Command(ui.Command{Name: "Ask the class", Keys: []string{"A"}, Menu: true, Do: p.askTheClass})
 	if f.Typing() {
 		f.Bind("", func() { f.Focus("") }, "Esc")
 	} else {

@@ -100,7 +100,10 @@ func (l Layout) DrawPanels(c scene.Canvas) {
 		step = l.codeFrom.At(l.view.View).Latest()
 	}
 	if l.view.Idle {
-		step.Cost = trace.Cost{}
+		if tl := l.view.Timeline; l.view.Step < tl.Len() && tl.Step(l.view.Step+1).HasCode() { // what is about to run is of more use
+			step = tl.Step(l.view.Step + 1)
+		}
+		step.Cost, step.CodeLine = trace.Cost{}, 0
 	}
 	panel.Code(c, step, l.Code, step.Number == l.view.Step && !l.view.Idle)
 }

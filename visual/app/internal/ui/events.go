@@ -47,7 +47,7 @@ func (w *Window) handleEvents(gtx layout.Context, rebuild func()) {
 	if c := w.control(w.focus); c != nil && c.field != nil {
 		early := clickerAndTab
 		if w.passive() {
-			early = append(slices.Clone(early), key.Filter{Name: key.NameLeftArrow}, key.Filter{Name: key.NameRightArrow})
+			early = append(slices.Clone(early), key.Filter{Name: key.NameLeftArrow, Optional: key.ModShortcut}, key.Filter{Name: key.NameRightArrow, Optional: key.ModShortcut})
 		}
 		play(early...)
 	}
