@@ -104,3 +104,11 @@ func (a *app) exportTable(what string, rows int, save func(path string) error) {
 		return []string{path}, save(path)
 	})
 }
+
+func (s *sketchScreen) export() {
+	if s.stepper == nil {
+		s.class.app.tell("There are no steps to export yet.")
+		return
+	}
+	s.stepper.export()
+}

@@ -91,3 +91,11 @@ func TestScreensOfferTheirExports(t *testing.T) {
 	r.requireShown("Saved")
 	require.Len(t, saved, 1)
 }
+
+func TestExportingFromASketchLobby(t *testing.T) {
+	r := hostingRig(t, Options{Exporter: idleExporter})
+	r.click("Sketch")
+	r.until(func() bool { return r.class.game != nil })
+	r.press("Ctrl+E")
+	r.requireShown("no steps to export yet")
+}
