@@ -20,7 +20,7 @@ const (
 
 // Limits of a poll.
 const (
-	MaxAnswerLength = 100
+	maxAnswerLength = 100
 	maxChoices      = 26
 	keptPolls       = 200 // for a host who reconnects
 )
@@ -138,7 +138,7 @@ func (r *Room) vote(s *Seat, request Request) error {
 		return Refusal("That vote has closed.")
 	case len(poll.Choices) > 0 && !slices.Contains(poll.Choices, answer):
 		return Refusal("That isn't one of the choices.")
-	case answer == "" || len(poll.Choices) == 0 && utf8.RuneCountInString(answer) > MaxAnswerLength:
+	case answer == "" || len(poll.Choices) == 0 && utf8.RuneCountInString(answer) > maxAnswerLength:
 		return Refusal("An answer has from 1 to 100 characters.")
 	}
 	if held := r.polls.find(poll.ID); held.Answers[s.ID] != answer {

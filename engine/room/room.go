@@ -14,8 +14,8 @@ import (
 // Version is that of the protocol.
 const Version = 1
 
-// MaxSeats is how many can join one room.
-const MaxSeats = 1200
+// maxSeats is how many can join one room.
+const maxSeats = 1200
 
 // Request is a message from a phone or a host.
 type Request struct {
@@ -138,11 +138,11 @@ func (r *Room) Game() Game { return r.game }
 
 // Join gives out a seat with a free avatar.
 func (r *Room) Join() (*Seat, error) {
-	const mostEver = 10 * MaxSeats // counting those who have left
+	const mostEver = 10 * maxSeats // counting those who have left
 	switch {
 	case r.locked:
 		return nil, Refusal("The host has locked this room.")
-	case len(r.taken) >= MaxSeats || len(r.seats) >= mostEver:
+	case len(r.taken) >= maxSeats || len(r.seats) >= mostEver:
 		return nil, Refusal("This room is full.")
 	}
 	s := &Seat{ID: len(r.seats) + 1}

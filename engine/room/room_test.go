@@ -27,12 +27,12 @@ var puzzle = spot.Puzzle{Width: 550, Height: 500, Differences: []spot.Difference
 
 func TestAFullRoomHasAnAvatarForEveryone(t *testing.T) {
 	r, names := New("111111", encoder{t}, nil), map[string]bool{}
-	for range MaxSeats {
+	for range maxSeats {
 		seat, err := r.Join()
 		require.NoError(t, err)
 		names[seat.Name()] = true
 	}
-	assert.Len(t, names, MaxSeats)
+	assert.Len(t, names, maxSeats)
 	_, err := r.Join()
 	assert.ErrorContains(t, err, "full")
 }

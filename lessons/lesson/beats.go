@@ -144,6 +144,10 @@ func (b *beater) madeBy(part *Part) int {
 	for step < end && b.tl.Step(step+1).Op.Name == "new" {
 		step++
 	}
+	blank := !slices.ContainsFunc(b.next.Panels, func(t *trace.Track) bool { return t.Born() <= step })
+	if blank && step+1 < end && slices.Contains(b.next.Panels, b.tl.Step(step+1).Track) { // a plot has no step for its making
+		step++
+	}
 	return step
 }
 

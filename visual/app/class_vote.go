@@ -12,8 +12,8 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/lessons/lesson"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/internal/slide"
 	"glassbox/visual/scene"
-	"glassbox/visual/slide"
 )
 
 // poll is one round of a vote. The app marks the answers, as only it has the question.

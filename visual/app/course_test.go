@@ -11,9 +11,9 @@ import (
 
 	"glassbox/lessons/course"
 	"glassbox/lessons/lesson"
+	"glassbox/visual/internal/scenetest"
+	"glassbox/visual/internal/slide"
 	"glassbox/visual/scene"
-	"glassbox/visual/scene/scenetest"
-	"glassbox/visual/slide"
 )
 
 func (r *rig) studying() *lessonScreen { return r.screen.(*lessonScreen) }

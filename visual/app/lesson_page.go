@@ -9,9 +9,9 @@ import (
 	"glassbox/lessons/course"
 	"glassbox/lessons/lesson"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/internal/slide"
 	"glassbox/visual/panel"
 	"glassbox/visual/scene"
-	"glassbox/visual/slide"
 	"glassbox/visual/stage"
 	"glassbox/visual/theme"
 )

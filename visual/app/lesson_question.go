@@ -9,8 +9,8 @@ import (
 
 	"glassbox/lessons/lesson"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/internal/slide"
 	"glassbox/visual/scene"
-	"glassbox/visual/slide"
 )
 
 // answerInput is the field of the question that is open.

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"glassbox/engine/store"
-	"glassbox/visual/scene/scenetest"
+	"glassbox/visual/internal/scenetest"
 )
 
 var projector = image.Pt(1024, 768)

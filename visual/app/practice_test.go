@@ -11,8 +11,8 @@ import (
 
 	"glassbox/engine/store"
 	"glassbox/lessons/practice"
+	"glassbox/visual/internal/scenetest"
 	"glassbox/visual/scene"
-	"glassbox/visual/scene/scenetest"
 )
 
 func (r *rig) practise(set practiceSet) (p *practiceScreen, left *bool) {

@@ -10,9 +10,9 @@ import (
 
 	"glassbox/lessons/lesson"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/internal/slide"
 	"glassbox/visual/panel"
 	"glassbox/visual/scene"
-	"glassbox/visual/slide"
 )
 
 // presenter is the lecturer's own window: notes, the next step, the answer and a clock. The projector shows none of those.

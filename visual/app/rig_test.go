@@ -18,8 +18,8 @@ import (
 
 	"glassbox/engine/store"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/internal/scenetest"
 	"glassbox/visual/scene"
-	"glassbox/visual/scene/scenetest"
 )
 
 // rig is the app without a window: real Gio events go in through a router, and the clock is the test's.

@@ -12,9 +12,9 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/lessons/lesson"
 	"glassbox/lessons/script"
+	"glassbox/visual/internal/slide"
 	"glassbox/visual/panel"
 	"glassbox/visual/scene"
-	"glassbox/visual/slide"
 	"glassbox/visual/stage"
 	"glassbox/visual/theme"
 )

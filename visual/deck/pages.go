@@ -6,10 +6,10 @@ import (
 	"iter"
 
 	"glassbox/engine/growth"
+	"glassbox/visual/internal/slide"
 	"glassbox/visual/panel"
 	"glassbox/visual/plot"
 	"glassbox/visual/scene"
-	"glassbox/visual/slide"
 	"glassbox/visual/stage"
 	"glassbox/visual/theme"
 )

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"glassbox/lessons/lesson"
+	"glassbox/visual/internal/slide"
 	"glassbox/visual/scene"
-	"glassbox/visual/slide"
 )
 
 // pager turns the pages of long slides as a clicker would, so that every row is seen and few are repeated.

@@ -11,9 +11,9 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/lessons/lesson"
 	"glassbox/lessons/practice"
+	"glassbox/visual/internal/slide"
 	"glassbox/visual/panel"
 	"glassbox/visual/scene"
-	"glassbox/visual/slide"
 )
 
 // strip is a piece of a worksheet that isn't split between sheets.

@@ -7,7 +7,7 @@ import (
 
 	lab "glassbox/engine/growth"
 	"glassbox/engine/trace"
-	"glassbox/visual/scene/scenetest"
+	"glassbox/visual/internal/scenetest"
 )
 
 func TestGrowthPlotsItsPointsStepByStep(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"glassbox/engine/trace"
+	"glassbox/visual/internal/scenetest"
 	"glassbox/visual/scene"
-	"glassbox/visual/scene/scenetest"
 	"glassbox/visual/theme"
 )
 

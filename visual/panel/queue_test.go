@@ -8,8 +8,8 @@ import (
 
 	"glassbox/engine/ds"
 	"glassbox/engine/trace"
+	"glassbox/visual/internal/scenetest"
 	"glassbox/visual/scene"
-	"glassbox/visual/scene/scenetest"
 )
 
 const overlong = "a value far too long for any panel to show whole"

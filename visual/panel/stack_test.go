@@ -7,7 +7,7 @@ import (
 
 	"glassbox/engine/ds"
 	"glassbox/engine/trace"
-	"glassbox/visual/scene/scenetest"
+	"glassbox/visual/internal/scenetest"
 )
 
 func TestStackIsLegible(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 
 	"glassbox/engine/ds"
 	"glassbox/engine/trace"
+	"glassbox/visual/internal/scenetest"
 	"glassbox/visual/scene"
-	"glassbox/visual/scene/scenetest"
 	"glassbox/visual/theme"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"glassbox/engine/tower"
 	"glassbox/engine/trace"
+	"glassbox/visual/internal/scenetest"
 	"glassbox/visual/scene"
-	"glassbox/visual/scene/scenetest"
 	"glassbox/visual/theme"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"glassbox/engine/growth"
+	"glassbox/visual/internal/scenetest"
 	"glassbox/visual/scene"
-	"glassbox/visual/scene/scenetest"
 	"glassbox/visual/theme"
 )
 
