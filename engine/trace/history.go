@@ -5,7 +5,7 @@ package trace
 // the value at a step is O(log changes). So seeking needs no checkpoints and no
 // replay, and costs only as much as the cells that are then read.
 // Index 0 stands for "never written".
-type history []change
+type history struct{ changes ledger[change] }
 
 type change struct {
 	value          Value
@@ -14,35 +14,35 @@ type change struct {
 	depth          int32
 }
 
+func (h *history) at(i int32) *change { return h.changes.at(int(i)) }
+
 // add records a cell's new value and returns the cell's newest change.
 func (h *history) add(newest int32, step int, v Value) int32 {
-	if len(*h) == 0 {
-		*h = append(*h, change{})
+	if h.changes.len == 0 {
+		h.changes.add(change{})
 	}
-	all := *h
-	last := &all[newest]
+	last := h.at(newest)
 	if int(last.step) == step {
 		last.value = v
 		return newest
 	}
 	jump := newest
-	if far := all[last.jump]; last.depth-far.depth == far.depth-all[far.jump].depth {
+	if far := h.at(last.jump); last.depth-far.depth == far.depth-h.at(far.jump).depth {
 		jump = far.jump
 	}
-	*h = append(*h, change{v, int32(step), newest, jump, last.depth + 1})
-	return int32(len(all))
+	h.changes.add(change{v, int32(step), newest, jump, last.depth + 1})
+	return int32(h.changes.len - 1)
 }
 
-func (h history) find(i int32, step int) (v Value, written int) {
-	for i != 0 && int(h[i].step) > step {
-		if jump := h[i].jump; int(h[jump].step) > step {
-			i = jump
-		} else {
-			i = h[i].previous
+func (h *history) find(i int32, step int) (v Value, written int) {
+	for i != 0 {
+		c := h.at(i)
+		if int(c.step) <= step {
+			return c.value, int(c.step)
+		}
+		if i = c.previous; int(h.at(c.jump).step) > step {
+			i = c.jump
 		}
 	}
-	if i == 0 {
-		return None, 0
-	}
-	return h[i].value, int(h[i].step)
+	return None, 0
 }

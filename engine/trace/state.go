@@ -48,12 +48,12 @@ func (s State) LocalAt(f Field, i int) Value {
 	if !s.Active() {
 		return None
 	}
-	return s.Since(int(s.Track.tl.steps[s.Step-1].opStart), f, i)
+	return s.Since(int(s.Track.tl.steps.at(s.Step-1).opStart), f, i)
 }
 
 // Active reports whether the step is this structure's.
 func (s State) Active() bool {
-	return s.Step > 0 && !s.Idle && int(s.Track.tl.steps[s.Step-1].track) == s.Track.id
+	return s.Step > 0 && !s.Idle && int(s.Track.tl.steps.at(s.Step-1).track) == s.Track.id
 }
 
 // Latest is the structure's most recent step: this one, if it is Active.
@@ -74,7 +74,7 @@ func (s State) Tone(v Value) Tone {
 	case -1:
 		return Plain
 	case 0:
-		return s.Track.tl.steps[s.Step-1].event.Tone
+		return s.Track.tl.steps.at(s.Step - 1).event.Tone
 	}
 	return Look
 }

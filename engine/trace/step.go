@@ -30,7 +30,7 @@ func (tl *Timeline) Step(n int) Step {
 	if n == 0 {
 		return Step{}
 	}
-	s := &tl.steps[n-1]
+	s := tl.steps.at(n - 1)
 	return Step{
 		Number: n, Track: tl.tracks[s.track], Op: s.op, Event: s.event, Args: tl.argsOf(n),
 		Cost:     Cost{int(s.cost[0]), int(s.cost[1]), int(s.cost[2]), int(s.cost[3])},
@@ -41,17 +41,17 @@ func (tl *Timeline) Step(n int) Step {
 func (tl *Timeline) argsOf(n int) []Value {
 	from := int32(0)
 	if n > 1 {
-		from = tl.steps[n-2].args
+		from = tl.steps.at(n - 2).args
 	}
-	return tl.args[from:tl.steps[n-1].args]
+	return tl.args[from:tl.steps.at(n-1).args]
 }
 
 // Working is the structure at work at step n: the latest to have run pseudocode. It is nil if none has.
 func (tl *Timeline) Working(n int) *Track {
-	if n == 0 || tl.steps[n-1].working < 0 {
+	if n == 0 || tl.steps.at(n-1).working < 0 {
 		return nil
 	}
-	return tl.tracks[tl.steps[n-1].working]
+	return tl.tracks[tl.steps.at(n-1).working]
 }
 
 // Sentence says what the step did, with the actual values.

@@ -19,7 +19,7 @@ type Timeline struct {
 	OnStep func()
 
 	tracks  []*Track
-	steps   []step
+	steps   ledger[step]
 	args    []Value
 	changes history
 	actions []int // the first step of each action
@@ -46,7 +46,7 @@ func (tl *Timeline) Len() int {
 	if tl == nil {
 		return 0
 	}
-	return len(tl.steps)
+	return tl.steps.len
 }
 
 // Tracks lists every track in order of creation. The caller must not change it.
@@ -92,8 +92,8 @@ func (tl *Timeline) NextOperation(n int) int {
 	if n >= tl.Len() {
 		return tl.Len()
 	}
-	start := tl.steps[n].opStart
-	for n < tl.Len() && tl.steps[n].opStart == start {
+	start := tl.steps.at(n).opStart
+	for n < tl.Len() && tl.steps.at(n).opStart == start {
 		n++
 	}
 	return n
@@ -104,8 +104,8 @@ func (tl *Timeline) PreviousOperation(n int) int {
 	if n <= 0 {
 		return 0
 	}
-	start := tl.steps[n-1].opStart
-	for n > 0 && tl.steps[n-1].opStart == start {
+	start := tl.steps.at(n - 1).opStart
+	for n > 0 && tl.steps.at(n-1).opStart == start {
 		n--
 	}
 	return n
@@ -115,7 +115,7 @@ func (tl *Timeline) record(t *Track, event *Event, args []Value) {
 	if tl.quiet {
 		return
 	}
-	n := len(tl.steps) + 1
+	n := tl.steps.len + 1
 	if n > MaxSteps {
 		Fail("more than 2,000,000 steps were recorded; use less data, or growth(), which only counts")
 	}
@@ -131,12 +131,12 @@ func (tl *Timeline) record(t *Track, event *Event, args []Value) {
 	}
 	working := int32(t.id)
 	if len(t.op.Lines) == 0 && n > 1 {
-		working = tl.steps[n-2].working
+		working = tl.steps.at(n - 2).working
 	} else if len(t.op.Lines) == 0 {
 		working = -1
 	}
 	tl.args = append(tl.args, args...)
-	tl.steps = append(tl.steps, step{
+	tl.steps.add(step{
 		op: t.op, event: event, track: int32(t.id), working: working, opStart: int32(t.opStart),
 		line: tl.line, args: int32(len(tl.args)), cost: t.Cost.pack(),
 	})
