@@ -171,6 +171,7 @@ func (a *app) frame(gtx layout.Context) {
 	a.now = gtx.Now
 	for len(a.posts) > 0 {
 		(<-a.posts)()
+		a.window.Outdate()
 	}
 	a.window.Update(gtx, a.look, a.build)
 }

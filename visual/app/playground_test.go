@@ -196,3 +196,14 @@ func BenchmarkPlaygroundFrame(b *testing.B) {
 		})
 	}
 }
+
+func TestAKeyInTheFrameThatARunEndsActsOnTheNewRun(t *testing.T) {
+	r := newRig(t, Options{})
+	r.showPlayground()
+	r.draw()
+	r.post(func() {
+		r.playground.adopt(&scriptRun{Result: script.Run(t.Context(), "s", []byte("s = Stack(); s.push(1)"), script.Options{})})
+	})
+	r.press("Shift+Left")
+	r.requireShown("step 1 of 2")
+}

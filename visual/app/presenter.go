@@ -66,6 +66,7 @@ func (p *presenter) changed() bool {
 // keepUp is called from the main window's frames. p may be nil.
 func (p *presenter) keepUp() {
 	if p != nil && p.changed() {
+		p.window.Outdate()
 		p.host.Wake()
 	}
 }
@@ -75,6 +76,7 @@ func (p *presenter) frame(gtx layout.Context) {
 	a.now = gtx.Now
 	p.window.Update(gtx, a.look, p.build)
 	if p.changed() {
+		a.window.Outdate()
 		a.host.Wake()
 	}
 }

@@ -35,6 +35,7 @@ type Window struct {
 	frame   Frame
 	scene   scene.Scene
 
+	outdated  bool
 	focus     string // a control's ID
 	showFocus bool   // the focus came by keyboard
 	hover     string
@@ -73,7 +74,10 @@ func (w *Window) Update(gtx layout.Context, look func() Look, build func(*Frame)
 		w.begin(gtx, look())
 		build(&w.frame)
 	}
-	w.frame.Now = gtx.Now
+	if w.frame.Now = gtx.Now; w.outdated {
+		w.outdated = false
+		rebuild()
+	}
 	w.handleEvents(gtx, rebuild)
 	rebuild()
 	w.drawFocus()
@@ -115,6 +119,10 @@ func (w *Window) paint(gtx layout.Context) {
 	w.syncFocus(gtx)
 	w.syncClipboard(gtx)
 }
+
+// Outdate says that something other than this window's events has changed what it shows,
+// so that the next events aren't played against handlers for things that have gone.
+func (w *Window) Outdate() { w.outdated = true }
 
 // Last is the latest frame, until the next begins.
 func (w *Window) Last() *Frame { return &w.frame }
