@@ -7,7 +7,7 @@ import (
 	"glassbox/engine/tower"
 	"glassbox/engine/trace"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
 )
 
 // boardInput lets someone play on a game's board.

@@ -7,9 +7,9 @@ import (
 	"glassbox/engine/room"
 	"glassbox/engine/trace"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 	"glassbox/visual/svg"
 	"glassbox/visual/theme"
 )

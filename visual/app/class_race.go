@@ -11,7 +11,7 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/scene"
 )
 

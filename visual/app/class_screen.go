@@ -19,9 +19,9 @@ import (
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/app/internal/web"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 	"glassbox/visual/theme"
 )
 

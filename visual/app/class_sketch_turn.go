@@ -7,7 +7,7 @@ import (
 
 	"glassbox/engine/sketch"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/scene"
 	"glassbox/visual/theme"
 )

@@ -8,7 +8,7 @@ import (
 
 	"glassbox/engine/spot"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/scene"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 )
 
 // HEIC is listed so that choosing one explains what to do.

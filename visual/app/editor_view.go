@@ -8,8 +8,8 @@ import (
 
 	"glassbox/engine/spot"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 )
 
 func (e *editorScreen) build(f *ui.Frame) {

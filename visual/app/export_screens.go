@@ -10,7 +10,7 @@ import (
 	"glassbox/lessons/lesson"
 	"glassbox/lessons/script"
 	"glassbox/visual/deck"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
 )
 
 // export serves any screen with a stepper that has no more to say about itself.

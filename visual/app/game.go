@@ -10,9 +10,9 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 )
 
 // gameScreen is a level of Spot the Difference being played.

@@ -5,9 +5,9 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 )
 
 // gamesScreen offers each game, under a picture of it.

@@ -9,10 +9,10 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/lessons/script"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/plot"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 )
 
 // labScreen runs one experiment at a time, and plots its counts as they come in.

@@ -13,8 +13,8 @@ import (
 	"glassbox/lessons/practice"
 	"glassbox/lessons/script"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 )
 
 const lessonFolderSetting = "lesson-folder"

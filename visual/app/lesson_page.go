@@ -9,10 +9,10 @@ import (
 	"glassbox/lessons/course"
 	"glassbox/lessons/lesson"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/internal/slide"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 	"glassbox/visual/theme"
 )
 

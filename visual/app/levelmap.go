@@ -11,7 +11,7 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/internal/graphlayout"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/scene"
 	"glassbox/visual/theme"
 )

@@ -6,8 +6,8 @@ import (
 
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 )
 
 type menuScreen struct{ app *app }

@@ -10,9 +10,9 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/lessons/script"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 )
 
 // playground is a script, the buttons that write it, and its steps. The app keeps one, so that it outlasts a visit elsewhere.

@@ -4,7 +4,7 @@ import (
 	"glassbox/engine/room"
 	"glassbox/lessons/lesson"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/scene"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"glassbox/lessons/controls"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/scene"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/scene"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"glassbox/lessons/practice"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 )
 
 var practiceKey = ui.Key("practice")

@@ -10,8 +10,8 @@ import (
 
 	"glassbox/lessons/lesson"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/internal/slide"
-	"glassbox/visual/panel"
 	"glassbox/visual/scene"
 )
 

@@ -9,8 +9,8 @@ import (
 	"glassbox/engine/tower"
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 )
 
 // scoresScreen shows the top ten of one level at a time.

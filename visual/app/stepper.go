@@ -7,9 +7,9 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/visual/app/internal/playback"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 )
 
 // layoutTime is how long panels take to change places when no step moves them.

@@ -8,9 +8,9 @@ import (
 	"glassbox/engine/tower"
 	"glassbox/engine/trace"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 )
 
 // towerScreen is a game of Tower being played.

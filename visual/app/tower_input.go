@@ -9,7 +9,7 @@ import (
 	"glassbox/engine/tower"
 	"glassbox/engine/trace"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/scene"
 )
 

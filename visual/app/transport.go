@@ -6,8 +6,8 @@ import (
 
 	"glassbox/visual/app/internal/playback"
 	"glassbox/visual/app/internal/ui"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 )
 
 // barHeight is that of the narration and the transport together, in ems.

@@ -12,10 +12,10 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/lessons/lesson"
 	"glassbox/lessons/script"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/internal/slide"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 	"glassbox/visual/theme"
 )
 

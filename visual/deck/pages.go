@@ -6,11 +6,11 @@ import (
 	"iter"
 
 	"glassbox/engine/growth"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/internal/slide"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/plot"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 	"glassbox/visual/theme"
 )
 

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"glassbox/engine/trace"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 	"glassbox/visual/theme"
 )
 

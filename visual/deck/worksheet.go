@@ -11,8 +11,8 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/lessons/lesson"
 	"glassbox/lessons/practice"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/internal/slide"
-	"glassbox/visual/panel"
 	"glassbox/visual/scene"
 )
 

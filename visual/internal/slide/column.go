@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"glassbox/lessons/lesson"
+	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/stage"
 )
 
 // Split divides a page between a beat's text and its panels. Without panels the text is centred, and its em may be larger.

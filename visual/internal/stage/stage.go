@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"glassbox/engine/trace"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/scene"
 )
 

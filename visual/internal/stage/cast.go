@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"glassbox/engine/trace"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
 )
 
 // cast is the tracks that a view shows.

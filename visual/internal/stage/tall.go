@@ -2,7 +2,7 @@ package stage
 
 import (
 	"glassbox/engine/trace"
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/scene"
 )
 

@@ -1,7 +1,7 @@
 package stage
 
 import (
-	"glassbox/visual/panel"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/scene"
 )
 
