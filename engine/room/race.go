@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"glassbox/engine/ds"
+	"glassbox/engine/highscore"
 	"glassbox/engine/spot"
 	"glassbox/engine/trace"
 )
@@ -50,7 +51,7 @@ type Standing struct {
 
 // Label implements [trace.Labelled].
 func (s Standing) Label(view trace.View) trace.Label {
-	return spot.Score{Name: s.Name, Points: s.Score}.Label(view)
+	return highscore.Entry{Name: s.Name, Points: s.Score}.Label(view)
 }
 
 // NewRace starts a race.
@@ -94,7 +95,7 @@ func (r *Race) Top(name func(seat int) string) []Standing {
 	slices.SortFunc(all, func(a, b *racer) int { return cmp.Or(b.Score()-a.Score(), a.since-b.since) })
 	top := []Standing{}
 	for _, p := range all {
-		if called := name(p.seat); called != "" && len(top) < spot.TopScores {
+		if called := name(p.seat); called != "" && len(top) < highscore.Places {
 			top = append(top, Standing{p.seat, called, p.Score()})
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"time"
 
-	"glassbox/engine/spot"
+	"glassbox/engine/highscore"
 )
 
 // Version is that of the protocol.
@@ -282,10 +282,7 @@ func (r *Room) setProfile(s *Seat, request Request) error {
 		return Refusal("Someone else is the " + wanted.Avatar.Name() + ". Try another picture or colour.")
 	}
 	delete(r.taken, s.Avatar)
-	s.Avatar, s.Nickname, r.taken[wanted.Avatar] = wanted.Avatar, "", s
-	if name := spot.CleanName(wanted.Nickname); name != spot.CleanName("") {
-		s.Nickname = name
-	}
+	s.Avatar, s.Nickname, r.taken[wanted.Avatar] = wanted.Avatar, highscore.CleanName(wanted.Nickname), s
 	r.announce(s)
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"glassbox/engine/ds"
+	"glassbox/engine/highscore"
 	"glassbox/engine/spot"
 )
 
@@ -45,7 +46,7 @@ func TestTheLeaderboardListFollowsTheScores(t *testing.T) {
 		Rank(board, top)
 		require.Equal(t, top, append([]Standing{}, board.Items()...))
 		for seat, p := range race.players {
-			require.True(t, len(top) < spot.TopScores || p.Score() <= top[0].Score, seat)
+			require.True(t, len(top) < highscore.Places || p.Score() <= top[0].Score, seat)
 		}
 	}
 	assert.Positive(t, race.Finished())

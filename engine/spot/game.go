@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"glassbox/engine/ds"
+	"glassbox/engine/highscore"
+	"glassbox/engine/internal/replay"
 	"glassbox/engine/trace"
 )
 
@@ -29,7 +31,7 @@ type Game struct {
 	Ringed     ds.CircleSet[*Entry] // the differences found
 	Finds      *ds.Stack[*Entry]    // for undo
 	Hints      *ds.Queue[Hint]
-	HighScores *ds.LinkedList[Score]
+	HighScores *ds.LinkedList[highscore.Entry]
 
 	*Setup
 	world   *World
@@ -41,7 +43,8 @@ type Game struct {
 	stepped bool
 	entered bool
 	cost    trace.Cost
-	replay  replay
+	script  replay.Script
+	waited  int // the seconds that the script has waited
 }
 
 // Options sets a game up.
@@ -52,13 +55,13 @@ type Options struct {
 
 // Play loads a puzzle into new structures.
 func (w *World) Play(level Level, puzzle Puzzle, options Options) *Game {
-	g := &Game{world: w, board: w.tl.NewTrack("Spot", level.Title), HighScores: w.HighScores(level.Name)}
+	g := &Game{world: w, board: w.tl.NewTrack("Spot", level.Title), HighScores: w.highScores(level.Name)}
 	for _, d := range puzzle.Differences {
 		g.reach = max(g.reach, d.Radius)
 	}
 	g.Setup = &Setup{Level: level, Puzzle: puzzle, Grid: ds.NewGrid(puzzle.Width, puzzle.Height, max(minCell, 2*g.reach))}
 	g.board.Config = g.Setup
-	g.replay.start(g, options)
+	g.startScript(options)
 
 	w.tl.StartAction()
 	count := trace.Int(len(puzzle.Differences))
@@ -227,16 +230,17 @@ func (g *Game) Wait(d time.Duration) {
 // MarkStepped notes that step mode has stopped the clock, so that the score can say so.
 func (g *Game) MarkStepped() { g.stepped = g.stepped || !g.Done() }
 
-// Finish enters the score of a completed level, once, and gives its rank from 1. Beyond TopScores it has dropped off.
-func (g *Game) Finish(name string) (score Score, rank int, err error) {
+// Finish enters the score of a completed level, once, and gives its rank from 1. Beyond [highscore.Places] it has dropped off.
+func (g *Game) Finish(name string) (score highscore.Entry, rank int, err error) {
 	switch {
 	case !g.Done():
 		return score, 0, errors.New("the level isn't complete yet, so there is no score to enter")
 	case g.entered:
-		return score, 0, errors.New("this game's score has been entered already")
+		return score, 0, highscore.ErrEntered
 	}
 	g.entered = true
-	score = Score{CleanName(name), g.score, g.stepped}
+	score = highscore.New(name, g.score)
+	score.Stepped = g.stepped
 	g.act("finish(%q)", score.Name)
 	rank = enter(g.HighScores, score)
 	g.count(g.HighScores.Track())
@@ -269,7 +273,7 @@ func (g *Game) act(call string, args ...any) {
 	g.world.tl.StartAction()
 	g.cost = trace.Cost{}
 	g.board.Set(boardSeconds, trace.Int(g.Seconds()))
-	g.replay.add(g.Seconds(), call, args...)
+	g.writeCall(call, args...)
 }
 
 func (g *Game) count(tracks ...*trace.Track) {

@@ -1,79 +1,33 @@
 package spot
 
 import (
-	"strconv"
-	"strings"
-	"unicode"
-
 	"glassbox/engine/ds"
-	"glassbox/engine/trace"
+	"glassbox/engine/highscore"
 )
 
-const (
-	// TopScores is how many high scores a level keeps.
-	TopScores = 10
-	// MaxNameLength is the longest name, in characters.
-	MaxNameLength = 24
-)
-
-// Score is an entry in a level's high scores.
-type Score struct {
-	Name    string
-	Points  int
-	Stepped bool // the clock was stopped by step mode for some of the game
-}
-
-// Label implements [trace.Labelled].
-func (s Score) Label(trace.View) trace.Label {
-	return trace.Label{Text: strconv.Itoa(s.Points), Detail: s.Name}
-}
-
-// CleanName trims a name to one line of at most MaxNameLength characters. An empty one becomes "Anonymous".
-func CleanName(name string) string {
-	letters := []rune(strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, name)))
-	if len(letters) == 0 {
-		return "Anonymous"
-	}
-	return strings.TrimSpace(string(letters[:min(len(letters), MaxNameLength)]))
-}
-
-// HighScores is a level's list, best first.
-func (w *World) HighScores(level string) *ds.LinkedList[Score] {
+// highScores is a level's list, best first.
+func (w *World) highScores(level string) *ds.LinkedList[highscore.Entry] {
 	if w.scores[level] == nil {
-		w.scores[level] = ds.NewLinkedList[Score](w.tl, "high scores")
+		w.scores[level] = ds.NewLinkedList[highscore.Entry](w.tl, "high scores")
 	}
 	return w.scores[level]
 }
 
 // RestoreScores enters earlier scores, oldest first, without recording their steps.
-func (w *World) RestoreScores(level string, scores []Score) {
-	list := w.HighScores(level)
+func (w *World) RestoreScores(level string, scores []highscore.Entry) {
+	list := w.highScores(level)
 	w.tl.Quietly(func() {
-		for _, score := range Best(scores) {
+		for _, score := range highscore.Best(scores) {
 			enter(list, score)
 		}
 	})
 }
 
-// Best is the top ten of some scores, which are given oldest first.
-func Best(scores []Score) []Score {
-	list := ds.NewLinkedList[Score](nil, "")
-	for _, score := range scores {
-		enter(list, score)
-	}
-	return list.Items()
-}
-
 // enter puts a score behind all that are as good, and gives its rank from 1.
-func enter(list *ds.LinkedList[Score], score Score) (rank int) {
-	index := list.InsertSorted(score, func(a, b Score) bool { return a.Points > b.Points })
-	if list.Len() > TopScores {
-		list.Truncate(TopScores)
+func enter(list *ds.LinkedList[highscore.Entry], score highscore.Entry) (rank int) {
+	index := list.InsertSorted(score, func(a, b highscore.Entry) bool { return a.Points > b.Points })
+	if list.Len() > highscore.Places {
+		list.Truncate(highscore.Places)
 	}
 	return index + 1
 }

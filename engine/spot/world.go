@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"glassbox/engine/ds"
+	"glassbox/engine/highscore"
 	"glassbox/engine/trace"
 )
 
@@ -19,7 +20,7 @@ type World struct {
 	starts    []string // the first level, and those that nothing unlocks
 	completed map[string]bool
 	unlocked  []string
-	scores    map[string]*ds.LinkedList[Score]
+	scores    map[string]*ds.LinkedList[highscore.Entry]
 }
 
 // Label implements [trace.Labelled]: a level shows as its difficulty.
@@ -33,7 +34,7 @@ func NewWorld(tl *trace.Timeline, levels []Level, completed []string) *World {
 	options.Capacity = 8
 	w := &World{
 		Levels: ds.NewHashMap[string, Level](tl, "levels", options),
-		tl:     tl, levels: slices.Clone(levels), completed: map[string]bool{}, scores: map[string]*ds.LinkedList[Score]{},
+		tl:     tl, levels: slices.Clone(levels), completed: map[string]bool{}, scores: map[string]*ds.LinkedList[highscore.Entry]{},
 	}
 	for _, level := range levels {
 		w.Levels.Put(level.Name, level)
@@ -96,7 +97,7 @@ func (w *World) Complete(names ...string) {
 // search starts from the levels that nothing unlocks, then from any completed
 // level not yet reached, and goes on only through completed levels.
 func (w *World) search() {
-	w.unlocked = w.Graph.Reach(append(slices.Clone(w.starts), w.Completed()...), w.IsCompleted)
+	w.unlocked = w.Graph.Reach(append(slices.Clone(w.starts), w.completedNames()...), w.IsCompleted)
 	w.Graph.Mark(func(name string) ds.Badge {
 		switch {
 		case w.completed[name]:
@@ -117,8 +118,7 @@ func (w *World) IsUnlocked(name string) bool { return slices.Contains(w.unlocked
 // IsCompleted reports whether a level has been completed.
 func (w *World) IsCompleted(name string) bool { return w.completed[name] }
 
-// Completed lists the completed levels.
-func (w *World) Completed() []string {
+func (w *World) completedNames() []string {
 	return slices.DeleteFunc(slices.Clone(w.names), func(name string) bool { return !w.completed[name] })
 }
 

@@ -5,19 +5,20 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"glassbox/engine/ds"
+	"glassbox/engine/highscore"
+	"glassbox/engine/internal/replay"
 	"glassbox/engine/trace"
 )
 
 // The limits of a game.
 const (
-	MinLayers   = 3
+	minLayers   = 3
 	UsualLayers = 18
-	MaxLayers   = 1000
+	maxLayers   = 1000
 	MaxPlayers  = 4
-	Undos       = 3
+	undos       = 3
 )
 
 // Options sets a game up.
@@ -31,7 +32,7 @@ type Options struct {
 // Check says what is wrong with the options, if anything.
 func (o Options) Check() error {
 	switch {
-	case o.Layers < MinLayers || o.Layers > MaxLayers:
+	case o.Layers < minLayers || o.Layers > maxLayers:
 		return fmt.Errorf("layers must be from 3 to 1,000, not %d", o.Layers)
 	case o.Players < 1 || o.Players > MaxPlayers:
 		return fmt.Errorf("players must be from 1 to 4, not %d", o.Players)
@@ -52,7 +53,7 @@ type Game struct {
 	tl          *trace.Timeline
 	board, scan *trace.Track
 	entered     bool
-	script      strings.Builder
+	script      replay.Script
 }
 
 // New builds a tower, on the leaderboard's timeline.
@@ -69,8 +70,8 @@ func New(leaderboard Leaderboard, options Options) (*Game, error) {
 	g.Grid = ds.NewArray3D(tl, "blocks", options.Layers, ds.Shape{Rows: Width, Columns: Width}, func(c ds.Cell) int {
 		return 1 + c.Layer*Width + [2]int{c.Row, c.Column}[Axis(c.Layer+1)]
 	})
-	g.now = Position{State: State{Blocks: g.readGrid()}, UndosLeft: Undos}
-	g.History = ds.NewDeque[State](tl, "history", Undos+1)
+	g.now = Position{State: State{Blocks: g.readGrid()}, UndosLeft: undos}
+	g.History = ds.NewDeque[State](tl, "history", undos+1)
 	g.History.PushBack(g.now.State)
 	g.scan = tl.NewTrack("Scan", "balance")
 	g.Shown = []*trace.Track{g.scan, g.Grid.Track(), g.History.Track()}
@@ -183,16 +184,16 @@ func (g *Game) restore(earlier State) {
 }
 
 // Finish enters the winning score, once the tower has fallen, and gives its rank from 1.
-func (g *Game) Finish(name string) (score Score, rank int, err error) {
+func (g *Game) Finish(name string) (score highscore.Entry, rank int, err error) {
 	switch {
 	case !g.now.Fallen:
 		return score, 0, errors.New("the tower is still standing, so there is no score to enter")
 	case g.entered:
-		return score, 0, errors.New("this game's score has been entered already")
+		return score, 0, highscore.ErrEntered
 	}
 	g.entered = true
-	g.act("finish(%q)", name)
-	score = Score{Name: name, Points: slices.Max(g.now.Points(g.Players))}
+	score = highscore.New(name, slices.Max(g.now.Points(g.Players)))
+	g.act("finish(%q)", score.Name)
 	return score, g.Leaderboard.enter(score), nil
 }
 

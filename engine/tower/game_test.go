@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"glassbox/engine/highscore"
 	"glassbox/engine/trace"
 )
 
@@ -71,7 +72,7 @@ func TestBlocksAreConservedAndUndoIsExact(t *testing.T) {
 		past, undos := [][]any{photo()}, 0
 		for !g.now.Fallen {
 			if rapid.IntRange(0, 3).Draw(t, "undo") == 3 {
-				possible := undos < Undos && len(past) > 1
+				possible := undos < undos && len(past) > 1
 				if require.Equal(t, possible, g.Undo()); possible {
 					past, undos = past[:len(past)-1], undos+1
 				}
@@ -118,7 +119,7 @@ func TestATieGoesAgainstWhoeverToppledIt(t *testing.T) {
 
 func TestLeaderboardTiesGoToTheOlderEntry(t *testing.T) {
 	g := start(t, new(trace.Timeline), Options{})
-	g.Leaderboard.Restore([]Score{{Name: "a", Points: 1}, {Name: "b", Points: 0}, {Name: "c", Points: 1}, {Name: "d", Points: 7}})
+	g.Leaderboard.Restore([]highscore.Entry{{Name: "a", Points: 1}, {Name: "b", Points: 0}, {Name: "c", Points: 1}, {Name: "d", Points: 7}})
 	_, _, err := g.Finish("e")
 	require.ErrorContains(t, err, "still standing")
 	play(t, g, 1, 1)

@@ -3,9 +3,9 @@ package tower
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"glassbox/engine/ds"
+	"glassbox/engine/highscore"
 	"glassbox/engine/trace"
 )
 
@@ -14,15 +14,8 @@ const Board = "tower"
 
 // Score is an entry in the leaderboard.
 type Score struct {
-	Name   string
-	Points int
-
+	highscore.Entry
 	arrival int // quicksort isn't stable, so ties are settled by this
-}
-
-// Label implements [trace.Labelled].
-func (s Score) Label(trace.View) trace.Label {
-	return trace.Label{Text: strconv.Itoa(s.Points), Detail: s.Name}
 }
 
 // Leaderboard is the scores, best first, with ties to the older entry.
@@ -35,7 +28,7 @@ func NewLeaderboard(tl *trace.Timeline) Leaderboard {
 }
 
 // Restore enters earlier scores, oldest first, without recording their steps.
-func (l Leaderboard) Restore(scores []Score) {
+func (l Leaderboard) Restore(scores []highscore.Entry) {
 	if len(scores) > 0 {
 		l.Track().Timeline().Quietly(func() { l.enter(scores...) })
 	}
@@ -43,13 +36,19 @@ func (l Leaderboard) Restore(scores []Score) {
 
 // enter gives the rank, from 1, of the last score. The array is almost in order
 // already, which would be quicksort's worst case if the pivot were the first value.
-func (l Leaderboard) enter(scores ...Score) (rank int) {
+func (l Leaderboard) enter(scores ...highscore.Entry) (rank int) {
 	for _, score := range scores {
-		score.arrival = l.Len()
-		l.Append(score)
+		l.Append(Score{score, l.Len()})
 	}
 	l.Quicksort(ds.Sorting{Pivot: ds.PivotMedian3}, func(a, b Score) int {
 		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(a.arrival, b.arrival))
 	})
 	return 1 + slices.IndexFunc(l.Items(), func(s Score) bool { return s.arrival == l.Len()-1 })
+}
+
+func (l Leaderboard) entries() (entries []highscore.Entry) {
+	for _, score := range l.Items() {
+		entries = append(entries, score.Entry)
+	}
+	return entries
 }

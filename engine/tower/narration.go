@@ -1,11 +1,6 @@
 package tower
 
-import (
-	"fmt"
-	"strings"
-
-	"glassbox/engine/trace"
-)
+import "glassbox/engine/trace"
 
 var (
 	building, moving, undoing = trace.Remark("build"), trace.Remark("move"), trace.Remark("undo")
@@ -35,29 +30,4 @@ func (g *Game) say(op *trace.Op, event *trace.Event, numbers ...int) {
 	g.board.Begin(op)
 	g.board.Set(boardPosition, trace.Keep(g.board, g.now))
 	g.board.Say(event, args...)
-}
-
-// Script is a script that replays the game so far.
-func (g *Game) Script() string { return g.script.String() }
-
-func (g *Game) startScript() {
-	wobble := "False"
-	if g.Wobble {
-		wobble = "True"
-	}
-	fmt.Fprintf(&g.script, "game = Tower(layers=%d, rule=%q,\n    wobble=%s, seed=%d, players=%d", g.Layers, g.Rule, wobble, g.Seed, g.Players)
-	var scores []string
-	for _, score := range g.Leaderboard.Items() {
-		scores = append(scores, fmt.Sprintf("(%q, %d)", score.Name, score.Points))
-	}
-	if scores != nil {
-		fmt.Fprintf(&g.script, ",\n    scores=[%s]", strings.Join(scores, ", "))
-	}
-	g.script.WriteString(")\n")
-}
-
-// act starts one of the player's actions, and writes it in the script.
-func (g *Game) act(call string, args ...any) {
-	g.tl.StartAction()
-	fmt.Fprintf(&g.script, "game."+call+"\n", args...)
 }

@@ -13,6 +13,7 @@ import (
 	"go.starlark.net/starlark"
 	"pgregory.net/rapid"
 
+	"glassbox/engine/highscore"
 	"glassbox/engine/spot"
 	"glassbox/engine/trace"
 	"glassbox/levels"
@@ -192,7 +193,7 @@ func TestAGamesScriptReplaysIt(t *testing.T) {
 		tl, level := &trace.Timeline{}, rapid.SampledFrom(levels.Builtin()).Draw(r, "level")
 		options := spot.Options{Seed: rapid.Int64().Draw(r, "seed"), Reveal: rapid.Bool().Draw(r, "reveal")}
 		world := spot.NewWorld(tl, levels.Builtin(), []string{"beach", "city"}[:rapid.IntRange(0, 2).Draw(r, "completed")])
-		world.RestoreScores(level.Name, []spot.Score{{Name: spot.CleanName(rapid.String().Draw(r, "rival")), Points: 700}})
+		world.RestoreScores(level.Name, []highscore.Entry{highscore.New(rapid.String().Draw(r, "rival"), 700)})
 		world.Level(level.Name)
 		puzzle, err := levels.Puzzle(level.Name, options.Seed)
 		require.NoError(r, err)

@@ -11,6 +11,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"glassbox/engine/highscore"
 	"glassbox/engine/spot"
 	"glassbox/engine/trace"
 	"glassbox/levels"
@@ -62,15 +63,15 @@ func (s *session) levelName(typed string) string {
 	return name
 }
 
-func scoreOf(v starlark.Value) spot.Score {
+func scoreOf(v starlark.Value) highscore.Entry {
 	if pair, ok := v.(starlark.Indexable); ok && pair.Len() == 2 {
 		var points int
 		if name, ok := starlark.AsString(pair.Index(0)); ok && starlark.AsInt(pair.Index(1), &points) == nil {
-			return spot.Score{Name: spot.CleanName(name), Points: points}
+			return highscore.New(name, points)
 		}
 	}
 	trace.Fail(`each of the scores must be a name and a whole number, such as ("Ada", 900), not %s`, brief(v))
-	return spot.Score{}
+	return highscore.Entry{}
 }
 
 func spotActions(game *spot.Game) []binding {

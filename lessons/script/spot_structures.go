@@ -6,6 +6,7 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
+	"glassbox/engine/highscore"
 	"glassbox/engine/spot"
 )
 
@@ -56,6 +57,6 @@ func levelOf(level spot.Level) starlark.Value {
 	}}
 }
 
-var scorePairs = codec[spot.Score]{show: func(score spot.Score) starlark.Value {
+var scorePairs = codec[highscore.Entry]{show: func(score highscore.Entry) starlark.Value {
 	return starlark.Tuple{starlark.String(score.Name), intOf(score.Points)}
 }}

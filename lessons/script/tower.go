@@ -4,7 +4,6 @@ import (
 	"go.starlark.net/starlark"
 
 	"glassbox/engine/ds"
-	"glassbox/engine/spot"
 	"glassbox/engine/tower"
 	"glassbox/engine/trace"
 )
@@ -20,7 +19,7 @@ func newTower(c *call) starlark.Value {
 	if err := options.Check(); err != nil {
 		trace.Fail("Tower: %w", err)
 	}
-	scores := convert(convert(c.list("scores"), scoreOf), func(s spot.Score) tower.Score { return tower.Score{Name: s.Name, Points: s.Points} })
+	scores := convert(c.list("scores"), scoreOf)
 	if c.leaderboards == nil {
 		c.leaderboards = map[*trace.Timeline]tower.Leaderboard{}
 	}
@@ -55,7 +54,7 @@ func towerActions(game *tower.Game) []binding {
 		}),
 		changes("undo()", func(*call) starlark.Value { return starlark.Bool(game.Undo()) }),
 		does("finish(name)", func(c *call) {
-			if _, _, err := game.Finish(spot.CleanName(c.string("name"))); err != nil {
+			if _, _, err := game.Finish(c.string("name")); err != nil {
 				trace.Fail("can't finish: %w", err)
 			}
 		}),

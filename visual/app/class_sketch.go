@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"glassbox/engine/highscore"
 	"glassbox/engine/room"
 	"glassbox/engine/sketch"
-	"glassbox/engine/spot"
 	"glassbox/engine/trace"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/app/internal/web"
@@ -35,7 +35,7 @@ type sketchScreen struct {
 // openSketch opens a lobby, with the host's own words if there are any.
 func (c *class) openSketch() {
 	setup := sketch.Setup{Game: sketch.Name, Board: c.app.hosting.Words, Replay: true}
-	if best := spot.Best(c.app.records.scoresOf(sketch.Name)); len(best) > 0 {
+	if best := highscore.Best(c.app.records.scoresOf(sketch.Name)); len(best) > 0 {
 		setup.Best = room.Standing{Name: best[0].Name, Score: best[0].Points}
 	}
 	if data, _ := json.Marshal(room.Message{Type: "start", Body: setup}); len(data) > web.MaxHostMessage {
@@ -141,9 +141,9 @@ func (s *sketchScreen) storeScores() {
 		return
 	}
 	s.storedSeed = s.seed
-	for _, p := range s.public.Players[:min(len(s.public.Players), spot.TopScores)] {
+	for _, p := range s.public.Players[:min(len(s.public.Players), highscore.Places)] {
 		if p.Score > 0 {
-			s.class.app.records.addScore(sketch.Name, spot.Score{Name: p.Name, Points: p.Score})
+			s.class.app.records.addScore(sketch.Name, highscore.Entry{Name: p.Name, Points: p.Score})
 		}
 	}
 }

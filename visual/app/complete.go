@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"glassbox/engine/highscore"
 	"glassbox/engine/spot"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/internal/panel"
@@ -101,7 +102,7 @@ func (g *gameScreen) completionNews() string {
 		return "This was a trial, so no score is kept."
 	case c.rank > 0 && !entered:
 		return "Where does the score belong? Step through the list."
-	case c.rank > spot.TopScores:
+	case c.rank > highscore.Places:
 		return "Not in the top ten this time."
 	case c.rank == 1:
 		return "That is the best score for " + g.game.Level.Title + "!"

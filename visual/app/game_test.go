@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"glassbox/engine/spot"
+	"glassbox/engine/highscore"
 	"glassbox/engine/store"
 	"glassbox/levels"
 	"glassbox/visual/scene"
@@ -196,7 +196,7 @@ func TestFoundDifferenceFliesToTheStack(t *testing.T) {
 
 func TestEveryStepIsLegible(t *testing.T) {
 	var earlier store.Saved
-	for i := range spot.TopScores {
+	for i := range highscore.Places {
 		earlier.Scores = append(earlier.Scores, store.Score{Board: "fantasy", Name: "A name of 24 letters, ok"[:4+2*i], Points: 2400 - 100*i, Stepped: i%3 == 0})
 	}
 	r := newRig(t, Options{Level: "fantasy", StepMode: true, Store: store.Memory(earlier)})

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"glassbox/engine/spot"
+	"glassbox/engine/highscore"
 	"glassbox/engine/store"
 )
 
@@ -63,18 +63,18 @@ func (r *records) complete(level string) {
 	}
 }
 
-func (r *records) addScore(board string, score spot.Score) {
+func (r *records) addScore(board string, score highscore.Entry) {
 	entry := store.Score{Board: board, Name: score.Name, Points: score.Points, Stepped: score.Stepped, At: time.Now()}
 	r.Scores = append(r.Scores, entry)
 	r.write(func(s store.Store) error { return s.AddScore(entry) })
 }
 
 // scoresOf lists a level's scores, oldest first.
-func (r *records) scoresOf(board string) []spot.Score {
-	var scores []spot.Score
+func (r *records) scoresOf(board string) []highscore.Entry {
+	var scores []highscore.Entry
 	for _, s := range r.Scores {
 		if s.Board == board {
-			scores = append(scores, spot.Score{Name: s.Name, Points: s.Points, Stepped: s.Stepped})
+			scores = append(scores, highscore.Entry{Name: s.Name, Points: s.Points, Stepped: s.Stepped})
 		}
 	}
 	return scores

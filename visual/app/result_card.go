@@ -3,7 +3,7 @@ package app
 import (
 	"strings"
 
-	"glassbox/engine/spot"
+	"glassbox/engine/highscore"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/scene"
 )
@@ -15,10 +15,10 @@ type nameEntry struct {
 }
 
 func newNameEntry(save func()) *nameEntry {
-	n := &nameEntry{Field: ui.NewLineField(4*spot.MaxNameLength, save)}
+	n := &nameEntry{Field: ui.NewLineField(4*highscore.MaxName, save)}
 	n.OnChange = func() { // spaces before the name don't count toward its length
 		text := []rune(n.Text())
-		if extra := len([]rune(strings.TrimLeft(string(text), " "))) - spot.MaxNameLength; extra > 0 {
+		if extra := len([]rune(strings.TrimLeft(string(text), " "))) - highscore.MaxName; extra > 0 {
 			n.SetText(string(text[:len(text)-extra]))
 			n.SetCaret(n.Len(), n.Len())
 		}

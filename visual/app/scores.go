@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"glassbox/engine/highscore"
 	"glassbox/engine/sketch"
 	"glassbox/engine/spot"
 	"glassbox/engine/tower"
@@ -18,7 +19,7 @@ type scoresScreen struct {
 	app    *app
 	levels []spot.Level
 	shown  int
-	scores []spot.Score
+	scores []highscore.Entry
 }
 
 // newScoresScreen starts at a level, or at the first if there is none of that name.
@@ -30,7 +31,7 @@ func newScoresScreen(a *app, level string) screen {
 
 func (s *scoresScreen) turnTo(i int) {
 	s.shown = (i + len(s.levels)) % len(s.levels)
-	s.scores = spot.Best(s.app.records.scoresOf(s.levels[s.shown].Record()))
+	s.scores = highscore.Best(s.app.records.scoresOf(s.levels[s.shown].Record()))
 }
 
 func (s *scoresScreen) build(f *ui.Frame) {
@@ -54,8 +55,8 @@ func (s *scoresScreen) build(f *ui.Frame) {
 		f.Text(ui.Key("none"), table, scene.Centre, f.Style(scene.Regular, 1.4), f.Theme.Muted, "No scores yet. Play "+s.levels[s.shown].Title+" to set the first.")
 		return
 	}
-	for rank := range spot.TopScores {
-		s.buildRow(f, table.Row(rank, spot.TopScores, 0), rank)
+	for rank := range highscore.Places {
+		s.buildRow(f, table.Row(rank, highscore.Places, 0), rank)
 	}
 }
 

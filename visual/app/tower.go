@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"glassbox/engine/spot"
+	"glassbox/engine/highscore"
 	"glassbox/engine/tower"
 	"glassbox/engine/trace"
 	"glassbox/visual/app/internal/ui"
@@ -27,11 +27,7 @@ func (a *app) playTower(options tower.Options) {
 	a.show(nil) // a game that is left enters its score first
 	tl := new(trace.Timeline)
 	leaderboard := tower.NewLeaderboard(tl)
-	var scores []tower.Score
-	for _, score := range spot.Best(a.records.scoresOf(tower.Board)) {
-		scores = append(scores, tower.Score{Name: score.Name, Points: score.Points})
-	}
-	leaderboard.Restore(scores)
+	leaderboard.Restore(highscore.Best(a.records.scoresOf(tower.Board)))
 	options.Seed = rand.Int64N(1_000_000)
 	game, err := tower.New(leaderboard, options)
 	if err != nil {

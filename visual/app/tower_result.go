@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"glassbox/engine/spot"
+	"glassbox/engine/highscore"
 	"glassbox/engine/tower"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/scene"
@@ -44,9 +44,9 @@ func (t *towerScreen) enterScore() {
 		return
 	}
 	t.act(func() {
-		if score, rank, err := t.game.Finish(spot.CleanName(t.result.name.Text())); err == nil {
+		if score, rank, err := t.game.Finish(t.result.name.Text()); err == nil {
 			t.result.rank = rank
-			t.app.records.addScore(tower.Board, spot.Score{Name: score.Name, Points: score.Points})
+			t.app.records.addScore(tower.Board, score)
 		}
 	})
 }
@@ -99,7 +99,7 @@ func (t *towerScreen) news() string {
 		return "Add your name to the high scores."
 	case t.boardStep() < t.cursor.Timeline.Len():
 		return "Step through the sort to place it."
-	case rank > spot.TopScores:
+	case rank > highscore.Places:
 		return "Not in the top ten this time."
 	case rank == 1:
 		return "That is the best score!"
