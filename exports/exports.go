@@ -30,11 +30,12 @@ type format struct {
 var fullHD = image.Pt(1920, 1080)
 
 var formats = map[string]format{
-	".svg": {writeSVG, fullHD, 1000, true},
-	".png": {writePNG, fullHD, 1000, true},
-	".gif": {writeGIF, image.Pt(1280, 720), 1000, false},
-	".pdf": {writePDF, fullHD, 2000, false},
-	".csv": {write: writeStepsCSV},
+	".svg":  {writeSVG, fullHD, 1000, true},
+	".png":  {writePNG, fullHD, 1000, true},
+	".gif":  {writeGIF, image.Pt(1280, 720), 1000, false},
+	".pdf":  {writePDF, fullHD, 2000, false},
+	".html": {write: writeHTML, mostSteps: 5000},
+	".csv":  {write: writeStepsCSV},
 }
 
 var plotEndings = []string{".csv", ".pdf", ".png", ".svg"}

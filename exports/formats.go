@@ -9,6 +9,7 @@ import (
 
 	"glassbox/exports/internal/gifs"
 	"glassbox/exports/internal/pdfs"
+	"glassbox/exports/internal/site"
 	"glassbox/visual/deck"
 	"glassbox/visual/raster"
 	"glassbox/visual/svg"
@@ -35,6 +36,10 @@ func writeGIF(j *job) error {
 
 func writePDF(j *job) error {
 	return j.add(j.Path, func(w io.Writer) error { return pdfs.Write(w, j.deck.Title, j.eachPage) })
+}
+
+func writeHTML(j *job) error {
+	return j.add(j.Path, func(w io.Writer) error { return site.Write(w, j.deck, j.Order, j.alone, j.reach) })
 }
 
 // stills writes a file for each page.

@@ -59,9 +59,6 @@ func (a *app) offerSteps(d deck.Deck, step int, around stepRange) {
 		deck: d, formats: []string{"PNG", "SVG", "GIF", "PDF", "HTML", "CSV"}, forms: []deck.Form{deck.Slides, deck.Handout},
 		ranges: []stepRange{{"This step", step, step}, around, {"All", 1, d.Len()}}, panels: append([]string{""}, d.PanelNames(step)...),
 	}
-	if inBrowser {
-		e.formats = slices.DeleteFunc(e.formats, func(name string) bool { return name == "HTML" })
-	}
 	if d.Lesson != nil {
 		e.forms = append(e.forms, deck.Worksheet, deck.Answers)
 	}

@@ -39,11 +39,10 @@ type Page struct {
 func (w *Writer) Document(page Page, shapes []scene.Shape) string {
 	r := page.Bounds
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%s" height="%s" viewBox="%s" role="img">`+"\n<title>%s</title>\n<desc>%s</desc>\n%s\n%s</svg>\n",
-		number(r.W), number(r.H), ViewBox(r), escape(page.Title), escape(page.Description), box(&scene.Shape{Rect: r, Fill: page.Background}), w.fragment(shapes))
+		number(r.W), number(r.H), viewBox(r), escape(page.Title), escape(page.Description), box(&scene.Shape{Rect: r, Fill: page.Background}), w.fragment(shapes))
 }
 
-// ViewBox is the value of the viewBox attribute that shows r.
-func ViewBox(r scene.Rect) string {
+func viewBox(r scene.Rect) string {
 	return number(r.X) + " " + number(r.Y) + " " + number(r.W) + " " + number(r.H)
 }
 

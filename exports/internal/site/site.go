@@ -2,35 +2,23 @@
 package site
 
 import (
-	"embed"
-	"fmt"
-	"html/template"
 	"image"
-	"image/color"
 	"io"
 	"strings"
 
-	"glassbox/lessons/lesson"
-	"glassbox/lessons/practice"
 	"glassbox/visual/deck"
 	"glassbox/visual/scene"
 	"glassbox/visual/svg"
-	"glassbox/visual/theme"
 )
 
-//go:embed page.html page.css marking.js player.js
-var files embed.FS
-
-func file(name string) string {
-	content, _ := files.ReadFile(name) // it is embedded
-	return string(content)
+// data is what player.js reads.
+type data struct {
+	First     int      `json:"first"`
+	Total     int      `json:"total"`
+	Texts     []string `json:"texts"`
+	Steps     []step   `json:"steps"`
+	Questions []key    `json:"questions"`
 }
-
-var page = template.Must(template.New("page.html").Funcs(template.FuncMap{
-	"inline": lesson.Inline, "exercises": exercises,
-	"isHeading": func(t lesson.Text) bool { return t.Kind == lesson.Heading },
-	"isQuote":   func(t lesson.Text) bool { return t.Kind == lesson.Quote },
-}).ParseFS(files, "page.html"))
 
 // step is the Step of player.js. Its texts are places in the list of texts.
 type step struct {
@@ -115,39 +103,9 @@ func Write(w io.Writer, d deck.Deck, o deck.Order, alone *deck.Alone, reach func
 		}
 		steps = append(steps, s)
 	}
-	viewBox := func(size image.Point) string { return svg.ViewBox(deck.Page{Size: size}.Bounds()) }
-	return page.Execute(w, map[string]any{
-		"Title": d.Title, "From": o.From, "To": o.To, "Slides": slides.shown, "Wide": viewBox(wideSize), "Narrow": viewBox(narrowSize),
-		"Style":  template.CSS(colours(o.Theme) + file("page.css")),
-		"Script": template.JS(file("marking.js") + file("player.js")),
-		"Shapes": template.HTML(strings.Join(b.shapes.all, "\n")), // package svg has escaped their text
-		"Data":   map[string]any{"first": o.From, "total": d.Len(), "texts": b.texts.all, "steps": steps, "questions": slides.keys},
-	})
-}
-
-func colours(th *theme.Theme) string {
-	var css strings.Builder
-	for _, c := range []struct {
-		name   string
-		colour color.NRGBA
-	}{
-		{"page", th.Background}, {"card", th.Card}, {"border", th.Border}, {"text", th.Text}, {"muted", th.Muted},
-		{"primary", th.Primary}, {"on-primary", th.OnPrimary}, {"plain", th.Plain.Fill}, {"look", th.Look.Fill}, {"look-edge", th.Look.Edge},
-		{"good", th.Good.Fill}, {"good-ink", th.Good.Ink}, {"bad", th.Bad.Fill}, {"bad-ink", th.Bad.Ink},
-		{"bar", th.Bar}, {"bar-button", th.BarButton}, {"bar-text", th.BarText}, {"bar-muted", th.BarMuted}, {"bar-accent", th.BarAccent},
-	} {
-		fmt.Fprintf(&css, "--%s:%s;", c.name, svg.Colour(c.colour))
+	p := page{
+		title: d.Title, theme: o.Theme, slides: slides.shown, wide: wideSize, narrow: narrowSize, shapes: b.shapes.all,
+		data: data{First: o.From, Total: d.Len(), Texts: b.texts.all, Steps: steps, Questions: slides.keys},
 	}
-	return ":root{" + css.String() + "}\n"
-}
-
-func exercises(p *lesson.Practice) (all []*practice.Exercise, err error) {
-	for n := range p.Count {
-		e, err := practice.New(p.Kind, p.Seed, n)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, e)
-	}
-	return all, nil
+	return p.write(w)
 }

@@ -28,21 +28,21 @@ type key struct {
 	Foreseen []lesson.Choice `json:"foreseen"`
 }
 
-// shownSlide is a slide as the template sets it.
+// shownSlide is a slide as far as the file shows it.
 type shownSlide struct {
 	*lesson.Slide
-	Number int
-	Parts  []shownPart
+	number int
+	parts  []shownPart
 }
 
 type shownPart struct {
 	*lesson.Part
-	Questions []shownQuestion
+	questions []shownQuestion
 }
 
 type shownQuestion struct {
 	*lesson.Question
-	Place int // among the keys
+	place int // among the keys
 }
 
 // slides gathers the slides and questions that the steps in the file come to.
@@ -65,16 +65,16 @@ func (s *slides) beat(step int) *beat {
 		return nil
 	}
 	at := l.Beats[step-1]
-	if len(s.shown) == 0 || s.shown[len(s.shown)-1].Number != at.Slide+1 {
-		s.shown = append(s.shown, shownSlide{Slide: &l.Slides[at.Slide], Number: at.Slide + 1})
+	if len(s.shown) == 0 || s.shown[len(s.shown)-1].number != at.Slide+1 {
+		s.shown = append(s.shown, shownSlide{Slide: &l.Slides[at.Slide], number: at.Slide + 1})
 	}
 	slide := &s.shown[len(s.shown)-1]
 	b := &beat{Slide: len(s.shown) - 1, Parts: at.Parts, Question: -1, Answered: at.Phase == lesson.Answered, Output: make([]int, at.Parts)}
 	b.Ends = step == len(l.Beats) || l.Beats[step].Slide != at.Slide
-	for i, part := range slide.Slide.Parts[:at.Parts] {
-		if i == len(slide.Parts) {
-			slide.Parts = append(slide.Parts, shownPart{Part: part})
-			s.ask(&slide.Parts[i], part.Question)
+	for i, part := range slide.Parts[:at.Parts] {
+		if i == len(slide.parts) {
+			slide.parts = append(slide.parts, shownPart{Part: part})
+			s.ask(&slide.parts[i], part.Question)
 		}
 		if part.Code != nil && !part.Code.Setup {
 			const most = 40
@@ -83,7 +83,7 @@ func (s *slides) beat(step int) *beat {
 		}
 	}
 	if at.Question != nil {
-		s.ask(&slide.Parts[slices.Index(slide.Slide.Parts, at.Part)], at.Question)
+		s.ask(&slide.parts[slices.Index(slide.Parts, at.Part)], at.Question)
 		b.Question = s.places[at.Question]
 	}
 	if at.Stepped && at.Part != nil && at.Part.Code != nil {
@@ -101,6 +101,6 @@ func (s *slides) ask(part *shownPart, q *lesson.Question) {
 	for i := range foreseen {
 		foreseen[i].Why = plain(foreseen[i].Why)
 	}
-	s.places[q], part.Questions = len(s.keys), append(part.Questions, shownQuestion{q, len(s.keys)})
+	s.places[q], part.questions = len(s.keys), append(part.questions, shownQuestion{q, len(s.keys)})
 	s.keys = append(s.keys, key{q.Answer, plain(q.Why), plain(q.Hint), q.Value(), foreseen})
 }
