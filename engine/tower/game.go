@@ -18,7 +18,7 @@ const (
 	UsualLayers = 18
 	maxLayers   = 1000
 	MaxPlayers  = 4
-	undos       = 3
+	mostUndos   = 3
 )
 
 // Options sets a game up.
@@ -70,8 +70,8 @@ func New(leaderboard Leaderboard, options Options) (*Game, error) {
 	g.Grid = ds.NewArray3D(tl, "blocks", options.Layers, ds.Shape{Rows: Width, Columns: Width}, func(c ds.Cell) int {
 		return 1 + c.Layer*Width + [2]int{c.Row, c.Column}[Axis(c.Layer+1)]
 	})
-	g.now = Position{State: State{Blocks: g.readGrid()}, UndosLeft: undos}
-	g.History = ds.NewDeque[State](tl, "history", undos+1)
+	g.now = Position{State: State{Blocks: g.readGrid()}, UndosLeft: mostUndos}
+	g.History = ds.NewDeque[State](tl, "history", mostUndos+1)
 	g.History.PushBack(g.now.State)
 	g.scan = tl.NewTrack("Scan", "balance")
 	g.Shown = []*trace.Track{g.scan, g.Grid.Track(), g.History.Track()}

@@ -72,7 +72,7 @@ func TestBlocksAreConservedAndUndoIsExact(t *testing.T) {
 		past, undos := [][]any{photo()}, 0
 		for !g.now.Fallen {
 			if rapid.IntRange(0, 3).Draw(t, "undo") == 3 {
-				possible := undos < undos && len(past) > 1
+				possible := undos < mostUndos && len(past) > 1
 				if require.Equal(t, possible, g.Undo()); possible {
 					past, undos = past[:len(past)-1], undos+1
 				}
