@@ -75,6 +75,9 @@ func (a *Array[T]) Len() int { return a.size }
 // Capacity is the number of slots.
 func (a *Array[T]) Capacity() int { return len(a.slots) }
 
+// At gives the value at index i without recording a step.
+func (a *Array[T]) At(i int) T { return a.slots[:a.size][i].value }
+
 // Items lists the values without recording a step.
 func (a *Array[T]) Items() []T {
 	values := make([]T, a.size)

@@ -9,10 +9,8 @@ import (
 	"gioui.org/layout"
 
 	"glassbox/engine/store"
-	"glassbox/engine/tower"
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/scene"
 	"glassbox/visual/theme"
 )
 
@@ -80,7 +78,7 @@ type app struct {
 	spotlight  bool // the pointer is highlighted
 	fullscreen bool
 	stepMode   bool
-	unfinished *gameScreen  // a game that was left, to be taken up again
+	unfinished *spotScreen  // a game that was left, to be taken up again
 	tower      *towerScreen // the latest game of Tower
 	playground *playground  // nil until it is first shown
 
@@ -88,12 +86,13 @@ type app struct {
 	hosting Hosting
 	ownKey  string // lets nobody else open rooms on the app's own server
 
-	posts chan func() // from other goroutines, to run on the frame loop
+	posts   posts
+	closing bool // the user has agreed to whatever closing the window loses
 }
 
 func newApp(h host, options Options) (*app, error) {
 	a := &app{
-		host: h, window: ui.NewWindow(h.Wake), now: time.Now(), posts: make(chan func(), 256),
+		host: h, window: ui.NewWindow(h.Wake), now: time.Now(),
 		fullscreen: options.Fullscreen, stepMode: options.StepMode,
 	}
 	a.exporter, a.hosting, a.ownKey = options.Exporter, options.Hosting, rand.Text()
@@ -107,32 +106,31 @@ func newApp(h host, options Options) (*app, error) {
 		a.theme = options.Theme
 	}
 	a.screen = newMenuScreen(a)
-	if level := a.openCatalogue(options); level == tower.Board {
-		a.playTower(a.towerOptions())
-	} else if level != "" {
-		if err := a.play(level, 0); err != nil && inBrowser {
-			a.tell("That link doesn't work: " + err.Error() + ".")
-		} else if err != nil {
-			a.close()
-			return nil, err
-		}
-	}
-	if options.Lesson != "" {
-		a.openLesson(options.Lesson, "")
-	}
-	if options.Script != "" {
-		if err := a.openScript(options.Script); err != nil {
-			a.close()
-			return nil, err
-		}
+	if err := a.openAt(options); err != nil {
+		a.close()
+		return nil, err
 	}
 	return a, nil
 }
 
-// post runs f on the frame loop. It may be called from any other goroutine.
-func (a *app) post(f func()) {
-	a.posts <- f
-	a.host.Wake()
+// openAt goes straight to what the command line names, if anything.
+func (a *app) openAt(options Options) error {
+	name := a.openCatalogue(options)
+	switch named := gamesThat(func(g game) bool { return g.start != nil && g.board == name }); {
+	case len(named) > 0:
+		named[0].start(a)
+	case name != "":
+		if err := a.play(name, 0); err != nil && inBrowser {
+			a.tell("That link doesn't work: " + err.Error() + ".")
+		} else if err != nil {
+			return err
+		}
+	case options.Lesson != "":
+		a.openLesson(options.Lesson, "")
+	case options.Script != "":
+		return a.openScript(options.Script)
+	}
+	return nil
 }
 
 // tell shows the player a notice, once.
@@ -153,24 +151,11 @@ func (a *app) show(s screen) {
 	}
 }
 
-// close finishes what the screen has under way, and waits until everything is saved.
-func (a *app) close() {
-	a.exportJob.abandon()
-	if l, ok := a.screen.(leaver); ok {
-		l.leave()
-	}
-	if !inBrowser {
-		a.class.end()()
-	}
-	a.records.close()
-	a.playground.close()
-}
-
 // frame handles a frame's events and draws it.
 func (a *app) frame(gtx layout.Context) {
 	a.now = gtx.Now
-	for len(a.posts) > 0 {
-		(<-a.posts)()
+	for _, posted := range a.posts.take() {
+		posted()
 		a.window.Outdate()
 	}
 	a.window.Update(gtx, a.look, a.build)
@@ -218,41 +203,3 @@ func (a *app) build(f *ui.Frame) {
 
 // interrupted reports whether the app itself hides the screen, so that a game's clock should stop.
 func (a *app) interrupted() bool { return a.blank || len(a.notices) > 0 || a.choosing }
-
-func (a *app) setFullscreen(on bool) {
-	a.fullscreen = on
-	a.host.SetFullscreen(on)
-}
-
-func (a *app) commonCommands(f *ui.Frame) {
-	f.Command(ui.Command{Name: "Full screen", Keys: []string{"F11", "F5"}, State: onOff(a.fullscreen), Menu: true, Do: func() { a.setFullscreen(!a.fullscreen) }})
-	f.Bind("Blank the screen", func() { a.blank = true }, "B", ".")
-	f.Command(ui.Command{Name: "Highlight the pointer", Keys: []string{"K"}, State: onOff(a.spotlight), Menu: true, Do: func() { a.spotlight = !a.spotlight }})
-	if !inBrowser && a.class != nil {
-		f.Command(ui.Command{Name: "The class: room " + a.class.code, Menu: true, Do: a.showClass})
-	}
-	a.settingCommands(f)
-	f.Command(ui.Command{Name: "List the keys", Keys: []string{"?", "F1"}, Menu: true, Do: func() { a.overlay = a.buildKeys }})
-}
-
-// buildSpotlight rings the pointer, so that the back row can follow it.
-func buildSpotlight(f *ui.Frame) {
-	orange := theme.RGB(0xFFA500)
-	f.Circle(ui.Key("spotlight"), f.Pointer(), 2.4*f.Em, theme.Fade(orange, 0.2), orange, f.Thick())
-}
-
-// buildBlank blacks the screen out until a click, or a key that a presenter would press.
-func (a *app) buildBlank(f *ui.Frame) {
-	f.Modal()
-	f.Shapes = append(f.Shapes, scene.Shape{Key: ui.Key("blank"), Rect: f.Bounds, Fill: theme.RGB(0)})
-	wake := func() { a.blank = false }
-	f.Control(ui.Control{ID: "blank", Rect: f.Bounds, Click: wake, NoFocus: true})
-	f.Bind("", wake, "B", ".", "Esc", "Space", "Enter", "Left", "Right", "PageUp", "PageDown")
-}
-
-func onOff(on bool) string {
-	if on {
-		return "on"
-	}
-	return "off"
-}

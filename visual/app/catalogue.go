@@ -1,7 +1,6 @@
 package app
 
 import (
-	"image"
 	"slices"
 
 	"glassbox/engine/spot"
@@ -98,20 +97,4 @@ func (a *app) loadFolder(folder *levels.Folder, then func(*levels.Draft)) {
 			}
 		})
 	}()
-}
-
-// folderPicture is a saved level's left picture, cropped to any shape.
-type folderPicture struct{ folder *levels.Folder }
-
-func (p folderPicture) Pictures(width, height int) []*image.RGBA {
-	return []*image.RGBA{p.folder.Thumbnail(width, height)}
-}
-
-// levelThumbnail adds any level's picture.
-func (a *app) levelThumbnail(f *ui.Frame, r scene.Rect, name string) {
-	if folder := a.catalogue.Folder(name); folder != nil {
-		f.Add(scene.Shape{Key: ui.Key("thumbnail").With(name), Kind: scene.Image, Rect: r.Snap(), Radius: 0.5 * f.Em, Picture: scene.Picture{Source: folderPicture{folder}}})
-	} else {
-		thumbnail(f, r, name)
-	}
 }

@@ -1,16 +1,15 @@
 package app
 
 import (
-	"context"
 	"encoding/json"
-	"net"
-	"strconv"
+	"slices"
 	"time"
 
 	"glassbox/engine/room"
 	"glassbox/engine/sketch"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/app/internal/web"
+	"glassbox/visual/scene"
 )
 
 // Hosting is where classes are hosted. The zero value starts a server inside the app.
@@ -53,68 +52,6 @@ type classGame interface {
 	event(room.Request)
 }
 
-// hostHere starts a server inside the app, open to the local network or only to this computer.
-func (a *app) hostHere(network bool) {
-	host := "127.0.0.1"
-	if network {
-		host = ""
-	}
-	listener, err := net.Listen("tcp", net.JoinHostPort(host, usualPort))
-	if err != nil {
-		listener, err = net.Listen("tcp", net.JoinHostPort(host, "0"))
-	}
-	if err != nil {
-		a.tell("The room server couldn't start: " + err.Error() + ".")
-		return
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	stopped := make(chan struct{})
-	go func() {
-		defer close(stopped)
-		_ = web.NewServer(web.Config{HostKey: a.ownKey}).Serve(ctx, listener) // if it fails, the host's connection says so
-	}()
-	port := strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
-	own := "http://" + net.JoinHostPort("127.0.0.1", port)
-	c := a.beginClass(web.Ticket{Server: own}, a.ownKey)
-	c.stopServer = func() {
-		cancel()
-		<-stopped
-	}
-	if network {
-		c.addresses = networkAddresses(port)
-	}
-	if c.private = len(c.addresses) == 0; c.private {
-		c.addresses = []string{own}
-	}
-}
-
-// networkAddresses lists this computer's IPv4 addresses. Those that end in .1 come last, as they are mostly of virtual networks.
-func networkAddresses(port string) (addresses []string) {
-	all, _ := net.InterfaceAddrs() // with none, the screen says that there is no network
-	var unlikely []string
-	for _, address := range all {
-		network, ok := address.(*net.IPNet)
-		if !ok || network.IP.To4() == nil || !network.IP.IsGlobalUnicast() {
-			continue
-		}
-		if url := "http://" + net.JoinHostPort(network.IP.String(), port); network.IP.To4()[3] == 1 {
-			unlikely = append(unlikely, url)
-		} else {
-			addresses = append(addresses, url)
-		}
-	}
-	return append(addresses, unlikely...)
-}
-
-// hostThere uses a server elsewhere, and takes back the room that an earlier run left open on it.
-func (a *app) hostThere() {
-	var ticket web.Ticket
-	if json.Unmarshal([]byte(a.records.Settings[ticketSetting]), &ticket) != nil || ticket.Server != a.hosting.Server {
-		ticket = web.Ticket{Server: a.hosting.Server}
-	}
-	a.beginClass(ticket, a.hosting.HostKey).addresses = []string{a.hosting.Server}
-}
-
 func (a *app) beginClass(ticket web.Ticket, key string) *class {
 	a.class = &class{app: a, host: web.Connect(ticket, key, a.host.Wake), began: a.now, seats: map[int]room.Seat{}, polls: map[string]*poll{}}
 	a.class.host.Set("poll", room.Poll{})
@@ -143,9 +80,7 @@ func (c *class) keepUp(f *ui.Frame) {
 		return
 	}
 	c.takeEvents()
-	if !c.storeDue.IsZero() && f.Now.Before(c.storeDue) {
-		f.WakeAt(c.storeDue)
-	} else if !c.storeDue.IsZero() {
+	if !c.storeDue.IsZero() && f.Reached(c.storeDue) {
 		c.store()
 	}
 }
@@ -189,9 +124,10 @@ func init() {
 				c.seatChanged(seat)
 			}
 		}),
-		"votes":        on((*class).votesCame),
-		"race-log":     on((*class).raceBegan),
-		"sketch-board": on((*class).sketchOpened),
+		"votes": on((*class).votesCame),
+	}
+	for _, g := range gamesThat(func(g game) bool { return g.opened != nil }) {
+		classEvents[g.opener] = g.opened
 	}
 }
 
@@ -229,4 +165,14 @@ func (c *class) present() (n int) {
 func (c *class) stopGame() {
 	c.game = nil
 	c.host.Send("stop", nil)
+}
+
+// gameHeader starts the header of a game in the room, with the ways out of it before any other buttons.
+func (c *class) gameHeader(f *ui.Frame, header *scene.Rect, endLabel string, more ...ui.Button) {
+	end := func() {
+		c.stopGame()
+		c.app.showClass()
+	}
+	backTo(f, header, "Class", c.app.showClass)
+	f.Buttons(header, scene.Right, slices.Concat([]ui.Button{{Label: endLabel, Do: end}}, more, []ui.Button{c.app.moreButton()})...)
 }

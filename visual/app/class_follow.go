@@ -58,11 +58,7 @@ func (c *class) publish(f *ui.Frame) {
 	if p.wanted = (projected{}); c.game != nil {
 		wanted = projected{}
 	}
-	switch {
-	case wanted == p.sent:
-	case f.Now.Before(p.notBefore):
-		f.WakeAt(p.notBefore)
-	default:
+	if wanted != p.sent && f.Reached(p.notBefore) {
 		p.sent, p.notBefore = wanted, f.Now.Add(followEvery)
 		c.host.Set("screen", wanted.forPhones())
 	}

@@ -25,6 +25,10 @@ type raceScreen struct {
 	rankDue  time.Time // zero if the leaderboard is up to date
 }
 
+func raceGame() game {
+	return game{title: "Class race", offer: (*class).chooseRace, opener: "race-log", opened: on((*class).raceBegan)}
+}
+
 // rankEvery leaves time for one change of places to be seen before the next.
 const rankEvery = time.Second
 
@@ -97,21 +101,13 @@ func (s *raceScreen) rank() {
 }
 
 func (s *raceScreen) build(f *ui.Frame) {
-	if !s.rankDue.IsZero() && f.Now.Before(s.rankDue) {
-		f.WakeAt(s.rankDue)
-	} else if !s.rankDue.IsZero() {
+	if !s.rankDue.IsZero() && f.Reached(s.rankDue) {
 		s.rank()
 	}
 	s.advance(f)
 	header, body, bar := pageAreas(f)
-	end := func() {
-		s.class.stopGame()
-		s.app.showClass()
-	}
-	f.Buttons(&header, scene.Left, ui.Button{Label: "← Class", Do: s.app.showClass})
-	f.Buttons(&header, scene.Right, ui.Button{Label: "End the race", Do: end}, s.stepModeButton(f), s.app.moreButton())
-	f.Bind("Back to the class", s.app.showClass, "Esc")
-	f.Text(ui.Key("title"), header.Inset(0.6*f.Em, 0), scene.Left, f.Style(scene.Bold, 1.5), f.Theme.Text, fmt.Sprintf("%d of %d have finished", s.finished, len(s.class.seats)))
+	s.class.gameHeader(f, &header, "End the race", s.stepModeButton(f))
+	pageTitle(f, header, fmt.Sprintf("%d of %d have finished", s.finished, len(s.class.seats)))
 
 	puzzle := &s.race.Puzzle
 	side := body.CutLeft(min(body.W*0.3, (body.H-3*f.Em)/2*float32(puzzle.Width)/float32(puzzle.Height)))

@@ -1,28 +1,16 @@
 package app
 
 import (
-	"bytes"
 	"fmt"
-	"image"
-	"image/draw"
-	"image/png"
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
-	"github.com/skip2/go-qrcode"
-	xdraw "golang.org/x/image/draw"
-
 	"glassbox/engine/room"
-	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/app/internal/web"
 	"glassbox/visual/internal/panel"
-	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
-	"glassbox/visual/theme"
 )
 
 // classScreen opens a room, shows how to join it, and who has.
@@ -43,11 +31,9 @@ func (a *app) showClass() {
 
 func (s *classScreen) build(f *ui.Frame) {
 	a, em := s.app, f.Em
-	page := f.Bounds.Inset(stage.Margin*em, 0)
-	header := page.CutTop(stage.HeaderHeight * em)
+	header, page := plainAreas(f)
 	page.CutBottom(em)
-	f.Buttons(&header, scene.Left, ui.Button{Label: "← Menu", Do: a.showMenu})
-	f.Bind("Back to the menu", a.showMenu, "Esc")
+	backTo(f, &header, "Menu", a.showMenu)
 	f.Buttons(&header, scene.Right, append(a.exportButtons(), a.moreButton())...)
 	recorded := a.records.Settings[nicknamesSetting] == "on"
 	f.Command(ui.Command{Name: "Store nicknames", State: onOff(recorded), Menu: true, Do: func() { a.records.set(nicknamesSetting, onOff(!recorded)) }})
@@ -58,7 +44,7 @@ func (s *classScreen) build(f *ui.Frame) {
 		f.Buttons(&header, scene.Right, ui.Button{Label: "End class", Do: end}, ui.Button{ID: "lock", Label: "Lock room", Primary: c.locked, Do: func() { c.host.Send("lock", !c.locked) }})
 		s.buildRoom(f, page, c)
 	}
-	f.Text(ui.Key("title"), header.Inset(0.6*em, 0), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, "Host a class")
+	pageTitle(f, header, "Host a class")
 }
 
 func (s *classScreen) buildChoice(f *ui.Frame, page scene.Rect) {
@@ -95,7 +81,7 @@ func (s *classScreen) buildRoom(f *ui.Frame, page scene.Rect, c *class) {
 		f.Button(row.Column(i, len(actions), 0.6*em), b)
 	}
 	page.CutBottom(0.8 * em)
-	s.buildInvitation(f, panel.Card(f.Canvas, ui.Key("invitation"), page.CutLeft(page.W*0.56), false), c)
+	c.buildInvitation(f, panel.Card(f.Canvas, ui.Key("invitation"), page.CutLeft(page.W*0.56), false))
 	page.CutLeft(0.65 * em)
 	s.buildPeople(f, panel.Card(f.Canvas, ui.Key("people"), page, false), c)
 }
@@ -105,28 +91,11 @@ func (s *classScreen) activities(c *class) []ui.Button {
 	if c.game != nil {
 		return []ui.Button{{Label: "Back to the game", Primary: true, Do: func() { a.show(c.game) }}, {Label: "End the game", Do: c.stopGame}}
 	}
-	return []ui.Button{{Label: "Teach a lesson", Primary: true, Do: a.showLearn}, {Label: "Playground", Do: a.showPlayground}, {Label: "Class race", Do: c.chooseRace}, {Label: "Sketch", Do: c.openSketch}}
-}
-
-func (s *classScreen) buildInvitation(f *ui.Frame, r scene.Rect, c *class) {
-	em, key, address := f.Em, ui.Key("join"), strings.TrimSuffix(c.addresses[0], "/")
-	r.CutTop(0.6 * em)
-	f.Text(key.With("at"), r.CutTop(1.8*em), scene.Centre, f.Style(scene.Regular, 1.3), f.Theme.Muted, "Scan the square, or go to")
-	shown := strings.TrimPrefix(address, "http://")
-	f.Text(key.With("address"), r.CutTop(3.6*em), scene.Centre, f.Style(scene.Bold, max(1, min(2.8, 0.95*r.W/f.Style(scene.Bold, 1).Width(shown)))), f.Theme.Text, shown)
-	if len(c.addresses) > 1 {
-		next := func() { c.addresses = append(c.addresses[1:], c.addresses[0]) }
-		f.Button(scene.Around(r.CutTop(2.4*em).Centre(), 14*em, 2*em), ui.Button{Label: "Try another address", Do: next})
+	buttons := []ui.Button{{Label: "Teach a lesson", Primary: true, Do: a.showLearn}, {Label: "Playground", Do: a.showPlayground}}
+	for _, g := range gamesThat(func(g game) bool { return g.offer != nil }) {
+		buttons = append(buttons, ui.Button{Label: g.title, Do: func() { g.offer(c) }})
 	}
-	side := min(r.W/7, 5.5*em)
-	code := scene.Around(r.CutBottom(1.75*side+em).Centre(), 6.6*side, 1.75*side)
-	for i, digit := range c.code[:min(6, len(c.code))] {
-		place := code.Column(i, 6, 0.12*side)
-		web.DrawDigitShape(f.Canvas, key.N(i), place.CutTop(0.9*side).Inset(0.06*side, 0.06*side), int(digit-'0'))
-		f.Text(key.N(i).With("digit"), place, scene.Centre, f.Style(scene.Bold, max(1, 0.72*side/em)), f.Theme.Text, string(digit))
-	}
-	square := min(r.W, r.H-em)
-	f.Add(scene.Shape{Key: key.With("qr"), Kind: scene.Image, Rect: scene.Around(r.Centre(), square, square).Snap(), Picture: scene.Picture{Source: qrPicture(address + "/#" + c.code)}})
+	return buttons
 }
 
 func (s *classScreen) buildPeople(f *ui.Frame, r scene.Rect, c *class) {
@@ -141,9 +110,7 @@ func (s *classScreen) buildPeople(f *ui.Frame, r scene.Rect, c *class) {
 		title += ", and locked"
 	}
 	f.Text(key.With("title"), r.CutTop(3*em), scene.Left, f.Style(scene.Bold, 1.5), ink, title)
-	if due := c.began.Add(patience); !c.reached && f.Now.Before(due) && !c.private {
-		f.WakeAt(due)
-	} else if !c.reached {
+	if !c.reached && (c.private || f.Reached(c.began.Add(patience))) {
 		f.Paragraph(key.With("causes"), r, scene.Left, f.Style(scene.Regular, 1.15), f.Theme.Text, c.likelyCauses())
 	}
 	ids := slices.Sorted(maps.Keys(c.seats))
@@ -159,17 +126,6 @@ func (s *classScreen) buildPeople(f *ui.Frame, r scene.Rect, c *class) {
 	})
 }
 
-func (c *class) likelyCauses() string {
-	switch {
-	case c.private:
-		return "Only a browser on this computer can join: the room wasn't opened to the network, or there is no network."
-	case c.stopServer == nil:
-		return "No phone has got through yet. Check that the phones are online, and that they can reach this address from outside the campus network or without a VPN."
-	}
-	return "No phone has got through yet. The likely causes:\n\n• The phones are on mobile data, or another network.\n\n" +
-		"• This computer's firewall is blocking Glassbox.\n\n• The Wi-Fi keeps devices apart, as on many campuses. Use a phone's hotspot, or run \"glassbox serve\" on a server and start with --server."
-}
-
 func (s *classScreen) offerToRemove(c *class, seat room.Seat) {
 	a := s.app
 	a.overlay = func(f *ui.Frame, _ []ui.Command) {
@@ -179,52 +135,4 @@ func (s *classScreen) offerToRemove(c *class, seat room.Seat) {
 			a.closeOverlay()
 		}})
 	}
-}
-
-func (s *classScreen) export() {
-	a := s.app
-	if a.class != nil {
-		a.class.store()
-	}
-	results := room.Results(a.records.Settings)
-	a.overlay = func(f *ui.Frame, _ []ui.Command) {
-		r := a.titledDialogue(f, "Export all classes' answers", 32, 9)
-		button := func(how string, table func([]room.Result) [][]string) ui.Button {
-			return ui.Button{Label: "By " + how, Do: func() {
-				a.closeOverlay()
-				a.exportTable("answers by "+how, len(results), func(path string) error { return a.exporter.Table(path, table(results)) })
-			}}
-		}
-		f.Buttons(&r, scene.Left, button("question", room.ByQuestion), button("participant", room.ByParticipant))
-	}
-}
-
-// drawAvatar is a picture in a ring of its colour.
-func drawAvatar(c scene.Canvas, key scene.Key, r scene.Rect, avatar room.Avatar) {
-	picture, colour := avatar.Looks()
-	c.Circle(key.With("ring"), r.Centre(), r.H/2, theme.RGB(0xFFFFFF), theme.RGB(colour.RGB), scene.Round(r.H/9))
-	c.Add(scene.Shape{Key: key.With("picture"), Kind: scene.Image, Rect: scene.Around(r.Centre(), scene.Round(r.H*0.62), scene.Round(r.H*0.58)).Snap(), Picture: scene.Picture{Source: emojiPicture(picture.Emoji)}})
-}
-
-type emojiPicture rune
-
-func (e emojiPicture) Pictures(width, height int) []*image.RGBA {
-	out := image.NewRGBA(image.Rect(0, 0, width, height))
-	data, _ := levels.Emoji(rune(e)) // one that the font lacks stays blank
-	if picture, err := png.Decode(bytes.NewReader(data)); err == nil {
-		xdraw.CatmullRom.Scale(out, out.Rect, picture, picture.Bounds(), draw.Src, nil)
-	}
-	return []*image.RGBA{out}
-}
-
-// qrPicture is the QR code of an address.
-type qrPicture string
-
-func (q qrPicture) Pictures(width, height int) []*image.RGBA {
-	out := image.NewRGBA(image.Rect(0, 0, width, height))
-	if code, err := qrcode.New(string(q), qrcode.Medium); err == nil {
-		picture := code.Image(-1)
-		xdraw.NearestNeighbor.Scale(out, out.Rect, picture, picture.Bounds(), draw.Src, nil)
-	}
-	return []*image.RGBA{out}
 }

@@ -11,7 +11,6 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/app/internal/web"
-	"glassbox/visual/scene"
 )
 
 // sketchScreen is Sketch on the projector. It replays the server's actions through the same rules, for the drawing and the panels.
@@ -30,6 +29,10 @@ type sketchScreen struct {
 
 	drawingOnly         bool
 	players, categories pagedList
+}
+
+func sketchGame() game {
+	return game{title: "Sketch", board: sketch.Name, offer: (*class).openSketch, opener: "sketch-board", opened: on((*class).sketchOpened)}
 }
 
 // openSketch opens a lobby, with the host's own words if there are any.
@@ -161,15 +164,8 @@ func (s *sketchScreen) choosePanels() (shuffling bool) {
 }
 
 func (s *sketchScreen) build(f *ui.Frame) {
-	a := s.class.app
 	header, body, bar := pageAreas(f)
-	end := func() {
-		s.class.stopGame()
-		a.showClass()
-	}
-	f.Buttons(&header, scene.Left, ui.Button{Label: "← Class", Do: a.showClass})
-	f.Buttons(&header, scene.Right, ui.Button{Label: "End the game", Do: end}, a.moreButton())
-	f.Bind("Back to the class", a.showClass, "Esc")
+	s.class.gameHeader(f, &header, "End the game")
 	whole, title := body, "Sketch"
 	whole.H += bar.H - 0.4*f.Em
 	if s.public.Phase == sketch.Lobby || s.stepper == nil {
@@ -182,5 +178,5 @@ func (s *sketchScreen) build(f *ui.Frame) {
 			s.buildTurn(f, body, bar)
 		}
 	}
-	f.Text(ui.Key("title"), header.Inset(0.6*f.Em, 0), scene.Left, f.Style(scene.Bold, 1.5), f.Theme.Text, title)
+	pageTitle(f, header, title)
 }

@@ -29,3 +29,9 @@ func question(f *ui.Frame, text string, dismiss func(), answers ...ui.Button) {
 	f.Paragraph(ui.Key("question"), r, scene.Left, f.Style(scene.Regular, 1.3), f.Theme.Text, text)
 	f.Buttons(&row, scene.Right, answers...)
 }
+
+// confirmUnsaved asks what is to become of the changes to something, and then calls then.
+func (a *app) confirmUnsaved(what string, save func(then func()), then func()) {
+	a.confirm(what+" has changes that aren't saved.", nil,
+		ui.Button{Label: "Discard them", Do: then}, ui.Button{Label: "Save them", Primary: true, Do: func() { save(then) }})
+}

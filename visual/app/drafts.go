@@ -11,6 +11,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"glassbox/engine/store"
+	"glassbox/visual/app/internal/ui"
 )
 
 const draftPrefix = "draft-"
@@ -80,4 +81,49 @@ func claimLeftDraft(s store.Store, path string) (best *draftSlot, newest draft) 
 		}
 	}
 	return best, newest
+}
+
+// draftSoon stores the text a moment after it changes.
+func (p *playground) draftSoon(f *ui.Frame) {
+	if p.draftDue.IsZero() {
+		p.draftDue = f.Now.Add(draftDelay)
+	}
+	if p.drafted == p.doc.Version() || !p.doc.unsaved() || f.Reached(p.draftDue) {
+		p.draft()
+	}
+}
+
+func (p *playground) draft() {
+	d := p.doc
+	if p.draftDue = (time.Time{}); p.drafted == d.Version() {
+		return
+	}
+	if p.drafted = d.Version(); d.unsaved() {
+		if p.slot == nil {
+			p.slot = newDraftSlot()
+		}
+		p.slot.keep(p.app.records, &draft{Name: d.name, Path: d.path, Text: d.Text(), OnDisk: d.onDisk, At: time.Now()})
+	} else if p.slot != nil {
+		p.slot.keep(p.app.records, nil)
+	}
+}
+
+// recoverDraft brings back text that an earlier run left unsaved, unless work has begun meanwhile.
+func (p *playground) recoverDraft() {
+	before, path := p.doc, p.doc.path
+	p.app.inTurn(func() func() {
+		slot, left := claimLeftDraft(p.app.records.store, path)
+		return func() {
+			if slot == nil || p.doc != before || before.unsaved() || p.slot != nil {
+				slot.release()
+				return
+			}
+			d := newDocument(left.Name, left.Text)
+			d.path, d.onDisk, d.saved, p.slot = left.Path, left.OnDisk, -1, slot
+			if p.load(d, atTheEnd); inBrowser {
+				p.moveDraft()
+			}
+			p.remark = "This is the text that you left unsaved last time."
+		}
+	})
 }

@@ -6,8 +6,6 @@ import (
 	"image"
 	"reflect"
 	"slices"
-	"strings"
-	"unicode"
 
 	"glassbox/engine/spot"
 	"glassbox/levels"
@@ -49,8 +47,6 @@ func newEditorScreen(a *app, draft *levels.Draft, folder *levels.Folder) *editor
 }
 
 func (e *editorScreen) stopTyping() { e.app.window.Last().Focus("") }
-
-func (e *editorScreen) unsaved() bool { return !reflect.DeepEqual(e.draft.Details, e.saved) }
 
 // edit makes a change that can be undone.
 func (e *editorScreen) edit(gesture string, change func()) {
@@ -162,63 +158,4 @@ func (e *editorScreen) try() {
 	if e.playable() {
 		e.app.begin(spot.Link(append(e.others(), e.level())), e.level().Name, e.draft.Puzzle(), 0).editor = e
 	}
-}
-
-func (e *editorScreen) save(then func()) {
-	a := e.app
-	switch {
-	case e.saving || !e.playable():
-		return
-	case strings.TrimSpace(e.draft.Title) == "":
-		a.tell("Give the level a title first.")
-		a.window.Last().Focus("level title")
-		return
-	case e.folder == nil && a.catalogue.dir == "":
-		a.tell("There is no data folder to save the level in. Start Glassbox with --data DIR.")
-		return
-	}
-	draft, old, home := *e.draft, e.folder, a.catalogue.dir
-	draft.Details, e.saving = draft.Clone(), true
-	a.inTurn(func() func() {
-		dir := levels.FreeFolder(home, draft.Title)
-		if old != nil {
-			dir = old.Dir
-		}
-		var folder *levels.Folder
-		err := draft.Save(dir, old != nil)
-		if err == nil {
-			folder, err = levels.Open(dir)
-		}
-		return func() { e.finishSaving(draft.Details, folder, err, then) }
-	})
-}
-
-func (e *editorScreen) finishSaving(details levels.Details, folder *levels.Folder, err error, then func()) {
-	if err != nil {
-		e.saving = false
-		e.app.tell(asSentence(err.Error()))
-		return
-	}
-	e.app.scanLevels(func() {
-		catalogue, name := e.app.catalogue.With(folder)
-		if e.saving, e.saved, e.folder = false, details, catalogue.Folder(name); e.app.screen == e {
-			then()
-		}
-	})
-}
-
-func (e *editorScreen) goBack() {
-	if !e.unsaved() {
-		e.app.showLevels()
-		return
-	}
-	e.app.confirm("This level has changes that aren't saved.", nil,
-		ui.Button{Label: "Discard them", Do: e.app.showLevels}, ui.Button{Label: "Save them", Primary: true, Do: func() { e.save(e.app.showLevels) }})
-}
-
-// asSentence gives a cause a capital and a full stop.
-func asSentence(cause string) string {
-	letters := []rune(cause + ".")
-	letters[0] = unicode.ToUpper(letters[0])
-	return string(letters)
 }

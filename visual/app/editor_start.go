@@ -5,7 +5,6 @@ import (
 
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
 )
 
@@ -64,12 +63,10 @@ func (s *editorStart) compare() {
 
 func (s *editorStart) build(f *ui.Frame) {
 	em, key := f.Em, ui.Key("new level")
-	page := f.Bounds.Inset(stage.Margin*em, 0)
-	header := page.CutTop(stage.HeaderHeight * em)
-	f.Buttons(&header, scene.Left, ui.Button{Label: "← Levels", Do: s.app.showLevels})
+	header, page := plainAreas(f)
+	backTo(f, &header, "Levels", s.app.showLevels)
 	f.Buttons(&header, scene.Right, s.app.moreButton())
-	f.Text(ui.Key("title"), header.Inset(0.6*em, 0), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, "Make a level")
-	f.Bind("Back to the levels", s.app.showLevels, "Esc")
+	pageTitle(f, header, "Make a level")
 
 	folders, height := s.app.catalogue.Folders, 42*em
 	if len(folders) == 0 {
@@ -86,9 +83,7 @@ func (s *editorStart) build(f *ui.Frame) {
 	news := page.CutTop(4.6 * em)
 	if s.progress > 0 {
 		f.Text(key.With("comparing"), news.CutTop(2*em), scene.Centre, f.Style(scene.Regular, 1.15), f.Theme.Muted, "Comparing the pictures…")
-		bar := news.CutTop(0.6 * em)
-		f.Fill(key.With("track"), bar, 0.3*em, f.Theme.Border)
-		f.Fill(key.With("done"), bar.CutLeft(bar.W*float32(s.progress)), 0.3*em, f.Theme.Primary)
+		progressBar(f, key, news.CutTop(0.6*em), float32(s.progress))
 	} else if s.trouble != "" {
 		f.Paragraph(key.With("trouble"), news, scene.Centre, f.Style(scene.Bold, 1.15), f.Theme.Bad.Ink, s.trouble)
 	}

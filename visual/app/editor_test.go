@@ -93,7 +93,7 @@ func TestEditorMakesALevelThatPlaysAndReplays(t *testing.T) {
 	awaitScreen[*mapScreen](r)
 	r.requireLegible("map-6", smallest)
 	r.click("level our-campus")
-	g := awaitScreen[*gameScreen](r)
+	g := awaitScreen[*spotScreen](r)
 	r.findAll()
 	r.settle()
 	r.requireShown("You have unlocked Fantasy.")
@@ -103,7 +103,7 @@ func TestEditorMakesALevelThatPlaysAndReplays(t *testing.T) {
 	require.Len(t, r.records.scoresOf(g.game.Level.Record()), 1)
 
 	r.start("our-campus", 0)
-	g = awaitScreen[*gameScreen](r)
+	g = awaitScreen[*spotScreen](r)
 	r.find(2)
 	g.openInPlayground()
 	replay := script.Run(context.Background(), "replay", []byte(r.playground.doc.Text()+"if game.left != 2 or 'fantasy' not in game.unlocked(): fail()"), script.Options{Dir: r.playground.doc.folder()})
@@ -142,7 +142,7 @@ func playingPhoto(t testing.TB, width, height int) *rig {
 	folder, err := levels.Open(dir)
 	require.NoError(t, err)
 	r := newRig(t, Options{Folder: folder, StepMode: true})
-	awaitScreen[*gameScreen](r)
+	awaitScreen[*spotScreen](r)
 	for i := range 8 {
 		r.find(i)
 		r.clickPicture(0, 110, 10)

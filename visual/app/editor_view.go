@@ -3,7 +3,6 @@ package app
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strconv"
 
 	"glassbox/engine/spot"
@@ -49,13 +48,13 @@ func (e *editorScreen) chipsArea(f *ui.Frame, page *scene.Rect) scene.Rect {
 }
 
 func (e *editorScreen) buildHeader(f *ui.Frame, r scene.Rect) {
-	f.Buttons(&r, scene.Left, ui.Button{Label: "← Levels", Do: e.goBack})
+	backTo(f, &r, "Levels", e.goBack)
 	save := ui.Button{ID: "Save", Label: "Saved", Primary: e.unsaved(), Do: func() { e.save(func() {}) }}
 	if e.unsaved() {
 		save.Label = "Save"
 	}
 	f.Buttons(&r, scene.Right, ui.Button{Label: "Undo", Do: e.undo}, ui.Button{Label: "Redo", Do: e.redo}, ui.Button{Label: "Try it", Do: e.try}, save, e.app.moreButton())
-	f.Text(ui.Key("title"), r.Inset(0.6*f.Em, 0), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, "Editor")
+	pageTitle(f, r, "Editor")
 }
 
 func (e *editorScreen) buildRingRow(f *ui.Frame, r scene.Rect) {
@@ -119,8 +118,6 @@ func (e *editorScreen) buildNews(f *ui.Frame, bar scene.Rect) {
 func (e *editorScreen) buildCommands(f *ui.Frame) {
 	if f.Typing() {
 		f.Bind("", e.stopTyping, "Esc")
-	} else {
-		f.Bind("Back to the levels", e.goBack, "Esc")
 	}
 	f.Bind("Add a ring", e.addRingInMiddle, "N")
 	f.Bind("Delete the ring", e.deleteRing, "Delete", "Backspace")
@@ -146,50 +143,4 @@ func (e *editorScreen) buildCommands(f *ui.Frame) {
 	f.Bind("Redo", e.redo, "Ctrl+Y", "Ctrl+Shift+Z")
 	f.Bind("Try the level", e.try, "Ctrl+Enter")
 	f.Bind("Save the level", func() { e.save(func() {}) }, "Ctrl+S")
-}
-
-// opening says when the level will be open.
-func (e *editorScreen) opening() string {
-	all, name := spot.Link(append(e.others(), e.level())), e.level().Name
-	if hasLevel(spot.Unreachable(all), name) {
-		return "No path leads here, so it could never open."
-	}
-	if before := unlockers(all, name); len(before) > 0 {
-		return "Opens after " + orList(before) + "."
-	}
-	return "Open from the start."
-}
-
-func (e *editorScreen) showEdges() { e.app.overlay = e.buildEdges }
-
-// buildEdges is the dialogue in which the edges to and from each other level are set.
-func (e *editorScreen) buildEdges(f *ui.Frame, _ []ui.Command) {
-	em, key, others := f.Em, ui.Key("edges"), e.others()
-	r := dialogue(f, scene.Around(f.Bounds.Centre(), 42*em, min(40, 9.5+2.8*float32(len(others)))*em), e.app.closeOverlay)
-	f.Text(key, r.CutTop(3*em), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, "Unlocking")
-	foot := r.CutBottom(3.4 * em)
-	f.Buttons(&foot, scene.Right, ui.Button{Label: "Done", Primary: true, Do: e.app.closeOverlay})
-	f.Text(key.With("opening"), foot, scene.Left, f.Style(scene.Regular, 1.1), f.Theme.Muted, e.opening())
-	e.edges.build(f, r, len(others), 1, 2.3*em, 0.5*em, func(i int, row scene.Rect) {
-		other := others[i]
-		buttons := row.CutRight(22 * em)
-		f.Text(key.N(i), row, scene.Left, f.Style(scene.Bold, 1.15), f.Theme.Text, other.Title)
-		f.Button(buttons.Column(0, 2, 0.5*em), e.edgeButton("opens this level", other, &e.draft.UnlockedBy, other.Unlocks))
-		f.Button(buttons.Column(1, 2, 0.5*em), e.edgeButton("is opened by it", other, &e.draft.Unlocks, other.UnlockedBy))
-	})
-}
-
-// edgeButton turns an edge on or off in one of the draft's lists, unless the other level's own file states it.
-func (e *editorScreen) edgeButton(label string, other spot.Level, ours *[]string, theirs []string) ui.Button {
-	i, stated := slices.Index(*ours, other.Name), slices.Contains(theirs, e.level().Name)
-	return ui.Button{ID: other.Name + " " + label, Label: label, Scale: 1, Primary: i >= 0 || stated, Do: func() {
-		switch {
-		case i >= 0:
-			e.edit("", func() { *ours = slices.Delete(*ours, i, i+1) })
-		case stated:
-			e.app.tell("That edge belongs to " + other.Title + ". Edit that level to remove it.")
-		default:
-			e.edit("", func() { *ours = append(*ours, other.Name) })
-		}
-	}}
 }

@@ -144,8 +144,6 @@ func (j *exportJob) build(f *ui.Frame) {
 	row := r.CutBottom(3 * em)
 	f.Buttons(&row, scene.Right, ui.Button{Label: "Cancel", Do: cancel})
 	f.Text(key.With("status"), row, scene.Left, f.Style(scene.Regular, 1.2), f.Theme.Muted, status)
-	bar := scene.Around(r.Centre(), r.W, 0.7*em)
-	f.Fill(key.With("track"), bar, em, f.Theme.Border)
-	f.Fill(key.With("done"), bar.CutLeft(bar.W*done), em, f.Theme.Primary)
+	progressBar(f, key, scene.Around(r.Centre(), r.W, 0.7*em), done)
 	f.WakeAt(f.Now.Add(100 * time.Millisecond))
 }

@@ -7,10 +7,13 @@ import (
 	"slices"
 	"strings"
 
+	"glassbox/engine/room"
 	"glassbox/lessons/lesson"
 	"glassbox/lessons/script"
+	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/deck"
 	"glassbox/visual/internal/panel"
+	"glassbox/visual/scene"
 )
 
 // export serves any screen with a stepper that has no more to say about itself.
@@ -29,16 +32,16 @@ func (s *stepper) exportDeck(d deck.Deck) {
 		s.app.tell("There are no steps to export yet.")
 		return
 	}
-	d.View = s.view
-	d.View.Timeline = tl
+	view := s.view
+	view.Timeline = tl
 	action := stepRange{"This action", max(1, tl.ActionStart(step)), tl.Len()}
 	if next := slices.IndexFunc(tl.Actions(), func(first int) bool { return first > step }); next >= 0 {
 		action.to = min(tl.Len(), tl.Actions()[next]-1)
 	}
-	s.app.offerSteps(d, step, action)
+	s.app.offerSteps(d.AsShown(view), step, action)
 }
 
-func (g *gameScreen) export() {
+func (g *spotScreen) export() {
 	g.exportDeck(deck.Deck{Title: g.game.Level.Title, Guides: g.showsGrid()})
 }
 
@@ -111,4 +114,22 @@ func (s *sketchScreen) export() {
 		return
 	}
 	s.stepper.export()
+}
+
+func (s *classScreen) export() {
+	a := s.app
+	if a.class != nil {
+		a.class.store()
+	}
+	results := room.Results(a.records.Settings)
+	a.overlay = func(f *ui.Frame, _ []ui.Command) {
+		r := a.titledDialogue(f, "Export all classes' answers", 32, 9)
+		button := func(how string, table func([]room.Result) [][]string) ui.Button {
+			return ui.Button{Label: "By " + how, Do: func() {
+				a.closeOverlay()
+				a.exportTable("answers by "+how, len(results), func(path string) error { return a.exporter.Table(path, table(results)) })
+			}}
+		}
+		f.Buttons(&r, scene.Left, button("question", room.ByQuestion), button("participant", room.ByParticipant))
+	}
 }

@@ -1,54 +1,89 @@
 package app
 
 import (
-	"glassbox/engine/tower"
+	"slices"
+	"strconv"
+
+	"glassbox/engine/room"
 	"glassbox/engine/trace"
-	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/internal/panel"
-	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
 )
 
-// gamesScreen offers each game, under a picture of it.
+// game is all that the other screens know of one. Each is described beside its own screen, and leaves empty what it lacks.
+type game struct {
+	title string
+	board string // the name of its scores, if it has one list of them
+
+	// One that is played on this computer:
+	about   string
+	open    func(*app)                         // from the chooser
+	start   func(*app)                         // from the command line, by its board's name
+	picture func() func(*ui.Frame, scene.Rect) // made once for each visit to the chooser
+
+	// In a lesson's turn, where each move becomes a line of script:
+	kind    string   // of its board's track
+	buttons []string // the methods that aren't moves on the board
+	// input gives each move to call, written as a method call such as "click(3, 4)".
+	input func(board *trace.Track, call func(string)) boardInput
+
+	// One that a class plays:
+	offer  func(*class)
+	opener string // the room's message that says it is on
+	opened func(*class, room.Request)
+}
+
+func games() []game {
+	if inBrowser { // which lets the linker leave the network out
+		return []game{spotGame(), towerGame()}
+	}
+	return []game{spotGame(), towerGame(), raceGame(), sketchGame()}
+}
+
+func gamesThat(wanted func(game) bool) []game {
+	return slices.DeleteFunc(games(), func(g game) bool { return !wanted(g) })
+}
+
+// boardInput lets someone play on a game's board.
+type boardInput interface {
+	// options is how the board should be drawn for this frame. It comes before the stepper is built.
+	options(f *ui.Frame, s *stepper) panel.BoardOptions
+	// controls adds the board's controls, once the stepper has drawn it.
+	controls(f *ui.Frame, s *stepper)
+}
+
+// gamesScreen offers each game that is played on this computer, under a picture of it.
 type gamesScreen struct {
-	app    *app
-	sample trace.State // a tower some way into a game
+	app      *app
+	games    []game
+	pictures []func(*ui.Frame, scene.Rect)
 }
 
 func (a *app) showGames() {
-	tl := new(trace.Timeline)
-	game, _ := tower.New(tower.NewLeaderboard(tl), tower.Options{Layers: 11, Players: 1, Rule: tower.TopTwo})
-	for i, layer := range []int{2, 5, 7, 4, 9} {
-		_, _ = game.Move(tower.Move{From: tower.Place{Layer: layer, Slot: (i + 1) % tower.Width}, To: tower.AnySlot})
+	s := &gamesScreen{app: a, games: gamesThat(func(g game) bool { return g.open != nil })}
+	for _, g := range s.games {
+		s.pictures = append(s.pictures, g.picture())
 	}
-	a.show(gamesScreen{a, game.Track().At(trace.View{Step: tl.Len()})})
+	a.show(s)
 }
 
-func (g gamesScreen) build(f *ui.Frame) {
+func (s *gamesScreen) build(f *ui.Frame) {
 	em := f.Em
-	page := f.Bounds.Inset(stage.Margin*em, 0)
-	header := page.CutTop(stage.HeaderHeight * em)
-	f.Buttons(&header, scene.Left, ui.Button{Label: "← Menu", Do: g.app.showMenu})
-	f.Buttons(&header, scene.Right, g.app.moreButton())
-	f.Text(ui.Key("title"), header.Inset(0.6*em, 0), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, "Choose a game")
-	f.Bind("Back to the menu", g.app.showMenu, "Esc")
-	f.Bind("Spot the Difference", g.app.showLevels, "1", "Enter")
-	f.Bind("Tower", g.app.showTower, "2")
+	header, page := plainAreas(f)
+	backTo(f, &header, "Menu", s.app.showMenu)
+	f.Buttons(&header, scene.Right, s.app.moreButton())
+	pageTitle(f, header, "Choose a game")
 
-	games := []struct {
-		menuEntry
-		picture func(r scene.Rect)
-	}{
-		{menuEntry{"Spot the Difference", "Hash tables, a stack, a queue, a list and a graph", g.app.showLevels}, func(r scene.Rect) { thumbnail(f, r, levels.Builtin()[0].Name) }},
-		{menuEntry{"Tower", "A 3D array, a deque, a linear scan and quicksort", g.app.showTower}, func(r scene.Rect) { panel.DrawBoard(f.Canvas, g.sample, r, panel.BoardOptions{}) }},
-	}
 	page = scene.Around(page.At(0.5, 0.48), min(page.W, 72*em), min(page.H-3*em, 38*em))
-	for i, game := range games {
-		r := page.Column(i, len(games), 2*em)
-		menuButton(f, r.CutBottom(4.8*em), game.menuEntry, true)
+	for i, g := range s.games {
+		r, open := page.Column(i, len(s.games), 2*em), func() { g.open(s.app) }
+		menuButton(f, r.CutBottom(4.8*em), menuEntry{g.title, g.about, open}, true)
 		r.CutBottom(0.7 * em)
-		game.picture(r)
-		f.Control(ui.Control{ID: game.title + " picture", Rect: r, Click: game.open, NoFocus: true})
+		s.pictures[i](f, r)
+		f.Control(ui.Control{ID: g.title + " picture", Rect: r, Click: open, NoFocus: true})
+		if f.Bind(g.title, open, strconv.Itoa(i+1)); i == 0 {
+			f.Bind("", open, "Enter")
+		}
 	}
 }

@@ -3,14 +3,10 @@ package app
 import (
 	"context"
 	"strconv"
-	"strings"
 
 	"glassbox/engine/growth"
-	"glassbox/engine/trace"
-	"glassbox/lessons/script"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/internal/panel"
-	"glassbox/visual/internal/stage"
 	"glassbox/visual/plot"
 	"glassbox/visual/scene"
 )
@@ -74,8 +70,9 @@ func (s *labScreen) run() {
 }
 
 func (s *labScreen) build(f *ui.Frame) {
-	em, page := f.Em, f.Bounds.Inset(stage.Margin*f.Em, 0)
-	s.buildHeader(f, page.CutTop(stage.HeaderHeight*em))
+	em := f.Em
+	header, page := plainAreas(f)
+	s.buildHeader(f, header)
 	f.Text(ui.Key("tip"), page.CutBottom(2.4*em), scene.Left, f.Style(scene.Regular, 1.05), f.Theme.Muted,
 		"Click a name in the key to bring its points forward.")
 	if page.W >= 64*em {
@@ -115,7 +112,7 @@ func (s *labScreen) buildHeader(f *ui.Frame, r scene.Rect) {
 	flipX, flipY := func() { axes.LogX = !axes.LogX }, func() { axes.LogY = !axes.LogY }
 	next, previous := func() { s.turnTo(s.shown + 1) }, func() { s.turnTo(s.shown - 1) }
 	scale := map[bool]string{true: "log", false: "linear"}
-	f.Buttons(&r, scene.Left, ui.Button{Label: "← Menu", Do: s.app.showMenu})
+	backTo(f, &r, "Menu", s.app.showMenu)
 	buttons := []ui.Button{{ID: "x axis", Label: "x: " + scale[axes.LogX], Do: flipX}, {ID: "y axis", Label: "y: " + scale[axes.LogY], Do: flipY}, {Label: "Next", Do: next}, s.app.moreButton()}
 	if s.stop != nil {
 		buttons = append([]ui.Button{{Label: "Stop", Do: s.leave}}, buttons...)
@@ -125,8 +122,7 @@ func (s *labScreen) buildHeader(f *ui.Frame, r scene.Rect) {
 	if f.Buttons(&r, scene.Right, buttons...); r.W > 17*f.Em {
 		f.Buttons(&r, scene.Right, s.app.exportButtons()...)
 	}
-	f.Text(ui.Key("title"), r.Inset(0.6*f.Em, 0), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, "Complexity")
-	f.Bind("Back to the menu", s.app.showMenu, "Esc")
+	pageTitle(f, r, "Complexity")
 	f.Bind("Next experiment", next, "Right", "PageDown")
 	f.Bind("Previous experiment", previous, "Left", "PageUp")
 	f.Bind("Linear or log x axis", flipX, "X")
@@ -144,51 +140,4 @@ func (s *labScreen) buildEntry(f *ui.Frame, r scene.Rect, i int) {
 	r = r.Inset(0.7*f.Em, 0)
 	height := min(r.H, float32(len(style.Wrap(e.Blank.Title, r.W)))*style.Size*scene.Leading)
 	f.Paragraph(ui.Key(e.Name), scene.Around(r.Centre(), r.W, height), scene.Left, style, ink, e.Blank.Title)
-}
-
-// watch runs a point's script, which is small and our own, and shows it in step mode.
-func (s *labScreen) watch(source string) {
-	a := s.app
-	go func() {
-		result := script.Run(context.Background(), "point.star", []byte(source), script.Options{})
-		a.post(func() {
-			if a.screen == s {
-				a.show(newPointScreen(s, source, result.Timeline))
-			}
-		})
-	}()
-}
-
-// pointScreen steps through the work behind one point of a plot.
-type pointScreen struct {
-	*stepper
-	lab    *labScreen
-	source string
-	lines  []string
-}
-
-func newPointScreen(lab *labScreen, source string, tl *trace.Timeline) *pointScreen {
-	p := &pointScreen{stepper: newStepper(lab.app, tl), lab: lab, source: source, lines: strings.Split(strings.TrimSpace(source), "\n")}
-	p.cursor.Seek(1)
-	return p
-}
-
-func (p *pointScreen) build(f *ui.Frame) {
-	p.advance(f)
-	header, body, bar := pageAreas(f)
-	back := func() {
-		p.app.show(p.lab)
-		p.lab.run()
-	}
-	f.Buttons(&header, scene.Left, ui.Button{Label: "← Plot", Do: back})
-	f.Bind("Back to the plot", back, "Esc")
-	f.Buttons(&header, scene.Right, ui.Button{Label: "Open in playground", Do: func() { p.app.openInPlayground("point.star", p.source) }}, p.app.moreButton())
-	f.Text(ui.Key("title"), header.Inset(0.6*f.Em, 0), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, p.lab.result.Title)
-	if body.W >= 64*f.Em && !p.view.Lecture {
-		panel.Source(f.Canvas, "This point's script", p.lines, p.cursor.Timeline.Step(p.cursor.Step()).ScriptLine, body.CutLeft(max(26*f.Em, body.W*0.33)))
-		body.CutLeft(0.65 * f.Em)
-	}
-	p.stepper.build(f, body, panel.BoardOptions{Guides: true})
-	p.app.buildBar(f, bar, p.cursor, p.sentence())
-	p.commands(f)
 }

@@ -13,7 +13,6 @@ import (
 	"glassbox/lessons/practice"
 	"glassbox/lessons/script"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
 )
 
@@ -139,10 +138,9 @@ func (s *learnScreen) chooseFolder() {
 }
 
 func (s *learnScreen) build(f *ui.Frame) {
-	em, page := f.Em, f.Bounds.Inset(stage.Margin*f.Em, 0)
-	header := page.CutTop(stage.HeaderHeight * em)
-	f.Buttons(&header, scene.Left, ui.Button{Label: "← Menu", Do: s.app.showMenu})
-	f.Bind("Back to the menu", s.app.showMenu, "Esc")
+	em := f.Em
+	header, page := plainAreas(f)
+	backTo(f, &header, "Menu", s.app.showMenu)
 	if !inBrowser {
 		f.Command(ui.Command{Name: "Your own lessons…", Menu: true, Do: s.chooseFolder})
 	}

@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"image/color"
 	"strconv"
 	"strings"
 	"time"
@@ -107,13 +106,6 @@ func (s *lessonScreen) lateKeys(f *ui.Frame) {
 			keys = keys[:1]
 		}
 		f.Bind("", func() { s.try(q, choice.Text) }, keys...)
-	}
-}
-
-func outlineOnHover(f *ui.Frame, id string, r scene.Rect, click func()) {
-	f.Control(ui.Control{ID: id, Rect: r, Click: click})
-	if f.Hovered(id) {
-		f.Box(ui.Key(id), r, 0.4*f.Em, color.NRGBA{}, f.Theme.Primary, f.Thick())
 	}
 }
 

@@ -1,12 +1,8 @@
 package app
 
 import (
-	"image"
-	"image/draw"
-
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
 )
 
@@ -38,8 +34,7 @@ func (m menuScreen) entries() []menuEntry {
 
 func (m menuScreen) build(f *ui.Frame) {
 	em, key, entries := f.Em, ui.Key("menu"), m.entries()
-	page := f.Bounds.Inset(stage.Margin*em, 0)
-	header := page.CutTop(stage.HeaderHeight * em)
+	header, page := plainAreas(f)
 	f.Buttons(&header, scene.Right, append([]ui.Button{m.app.moreButton()}, onDesktop(ui.Button{Label: "Exit", Do: m.app.host.Close})...)...)
 	m.app.demoCommands(f)
 	page.CutBottom(em)
@@ -96,24 +91,4 @@ func (m menuScreen) buildPictures(f *ui.Frame, r scene.Rect) {
 	for i, level := range all[1:] {
 		thumbnail(f, r.Column(i, len(all)-1, space), level.Name)
 	}
-}
-
-const pictureAspect = 1.1
-
-// levelPicture is a level's standard left picture, cropped to any shape.
-type levelPicture string
-
-func (name levelPicture) Pictures(width, height int) []*image.RGBA {
-	puzzle, err := levels.Puzzle(string(name), 0)
-	if err != nil {
-		return []*image.RGBA{image.NewRGBA(image.Rect(0, 0, width, height))}
-	}
-	whole := image.Pt(max(width, height*puzzle.Width/puzzle.Height), max(height, width*puzzle.Height/puzzle.Width))
-	middle := image.NewRGBA(image.Rect(0, 0, width, height))
-	draw.Draw(middle, middle.Rect, puzzle.Paint(whole.X, whole.Y)[0], whole.Sub(middle.Rect.Max).Div(2), draw.Src)
-	return []*image.RGBA{middle}
-}
-
-func thumbnail(f *ui.Frame, r scene.Rect, level string) {
-	f.Add(scene.Shape{Key: ui.Key("thumbnail").With(level), Kind: scene.Image, Rect: r.Snap(), Radius: 0.5 * f.Em, Picture: scene.Picture{Source: levelPicture(level)}})
 }

@@ -97,7 +97,7 @@ func (r *rig) randomEvent(random *rand.Rand) {
 	case n < 62:
 		r.write([]string{"7", "-1", "é\"", "x = ("}[random.IntN(4)])
 	case n < 70:
-		if g, ok := r.screen.(*gameScreen); ok && r.has("picture 0") && r.has("picture 1") {
+		if g, ok := r.screen.(*spotScreen); ok && r.has("picture 0") && r.has("picture 1") {
 			r.find(random.IntN(len(g.game.Puzzle.Differences)))
 		}
 	default:

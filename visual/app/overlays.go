@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/scene"
@@ -95,4 +96,25 @@ func (a *app) buildKeys(f *ui.Frame, commands []ui.Command) {
 		f.Text(ui.Key("keys").N(2*i), row.CutLeft(10.5*em), scene.Left, f.Style(scene.Bold, 1), f.Theme.Primary, keyLabels(c.Keys, most))
 		f.Text(ui.Key("keys").N(2*i+1), row, scene.Left, f.Style(scene.Regular, 1), f.Theme.Text, c.Name)
 	}
+}
+
+// titledDialogue gives the room under a title and a Close button.
+func (a *app) titledDialogue(f *ui.Frame, title string, width, height float32) scene.Rect {
+	r := dialogue(f, scene.Around(f.Bounds.Centre(), width*f.Em, height*f.Em), a.closeOverlay)
+	row := r.CutTop(3.2 * f.Em)
+	f.Buttons(&row, scene.Right, ui.Button{Label: "Close", Do: a.closeOverlay})
+	f.Text(ui.Key("dialogue title"), row, scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, title)
+	return r.Inset(0, 0.4*f.Em)
+}
+
+// asSentence gives a cause a capital and a full stop.
+func asSentence(cause string) string {
+	letters := []rune(cause + ".")
+	letters[0] = unicode.ToUpper(letters[0])
+	return string(letters)
+}
+
+// sentence words an error for a notice.
+func sentence(err error) string {
+	return "Glassbox " + strings.TrimSuffix(err.Error(), ".") + "."
 }

@@ -198,7 +198,7 @@ func (p *playground) narration() string {
 }
 
 func (p *playground) buildHeader(f *ui.Frame, r scene.Rect) {
-	f.Buttons(&r, scene.Left, ui.Button{Label: "← Menu", Do: p.app.showMenu})
+	backTo(f, &r, "Menu", p.app.showMenu)
 	step := p.stepModeButton(f)
 	if r.W < 78*f.Em {
 		step.Label = "Step"
@@ -232,8 +232,6 @@ func (p *playground) buildCommands(f *ui.Frame) {
 	f.Command(ui.Command{Name: "Ask the class", Keys: []string{"A"}, Menu: true, Do: p.askTheClass})
 	if f.Typing() {
 		f.Bind("", func() { f.Focus("") }, "Esc")
-	} else {
-		f.Bind("Back to the menu", p.app.showMenu, "Esc")
 	}
 	if p.busy() {
 		f.Bind("Stop the script", p.stop, "Esc")

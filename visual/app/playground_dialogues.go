@@ -43,15 +43,6 @@ func (p *playground) buildKinds(f *ui.Frame, r scene.Rect) {
 	}
 }
 
-// titledDialogue gives the room under a title and a Close button.
-func (a *app) titledDialogue(f *ui.Frame, title string, width, height float32) scene.Rect {
-	r := dialogue(f, scene.Around(f.Bounds.Centre(), width*f.Em, height*f.Em), a.closeOverlay)
-	row := r.CutTop(3.2 * f.Em)
-	f.Buttons(&row, scene.Right, ui.Button{Label: "Close", Do: a.closeOverlay})
-	f.Text(ui.Key("dialogue title"), row, scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, title)
-	return r.Inset(0, 0.4*f.Em)
-}
-
 func (p *playground) showGallery() {
 	all := examples.All()
 	p.app.overlay = func(f *ui.Frame, _ []ui.Command) {

@@ -58,8 +58,7 @@ func (p *playground) offer(d *document, start runStart) {
 		load()
 		return
 	}
-	p.app.confirm(p.doc.name+" has changes that aren't saved.", nil,
-		ui.Button{Label: "Discard them", Do: load}, ui.Button{Label: "Save them", Primary: true, Do: func() { p.save(load) }})
+	p.app.confirmUnsaved(p.doc.name, p.save, load)
 }
 
 func (p *playground) load(d *document, start runStart) {
@@ -192,54 +191,4 @@ func (p *playground) buildRival(f *ui.Frame) {
 	keep := func() { d.onDisk, d.saved, d.rival, p.drafted = text, -1, nil, -1 }
 	question(f, fmt.Sprintf("%s was saved by another program, but you have changes here that aren't saved.", d.name), keep,
 		ui.Button{Label: "Load the file", Do: func() { p.takeFile(text) }}, ui.Button{Label: "Keep my changes", Primary: true, Do: keep})
-}
-
-// draftSoon stores the text a moment after it changes.
-func (p *playground) draftSoon(f *ui.Frame) {
-	switch {
-	case p.drafted == p.doc.Version() || !p.doc.unsaved():
-		p.draft()
-	case p.draftDue.IsZero():
-		p.draftDue = f.Now.Add(draftDelay)
-		f.WakeAt(p.draftDue)
-	case f.Now.Before(p.draftDue):
-		f.WakeAt(p.draftDue)
-	default:
-		p.draft()
-	}
-}
-
-func (p *playground) draft() {
-	d := p.doc
-	if p.draftDue = (time.Time{}); p.drafted == d.Version() {
-		return
-	}
-	if p.drafted = d.Version(); d.unsaved() {
-		if p.slot == nil {
-			p.slot = newDraftSlot()
-		}
-		p.slot.keep(p.app.records, &draft{Name: d.name, Path: d.path, Text: d.Text(), OnDisk: d.onDisk, At: time.Now()})
-	} else if p.slot != nil {
-		p.slot.keep(p.app.records, nil)
-	}
-}
-
-// recoverDraft brings back text that an earlier run left unsaved, unless work has begun meanwhile.
-func (p *playground) recoverDraft() {
-	before, path := p.doc, p.doc.path
-	p.app.inTurn(func() func() {
-		slot, left := claimLeftDraft(p.app.records.store, path)
-		return func() {
-			if slot == nil || p.doc != before || before.unsaved() || p.slot != nil {
-				slot.release()
-				return
-			}
-			d := newDocument(left.Name, left.Text)
-			d.path, d.onDisk, d.saved, p.slot = left.Path, left.OnDisk, -1, slot
-			if p.load(d, atTheEnd); inBrowser {
-				p.moveDraft()
-			}
-			p.remark = "This is the text that you left unsaved last time."
-		}
-	})
 }

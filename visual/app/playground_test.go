@@ -166,7 +166,7 @@ func TestStopAnEndlessLoop(t *testing.T) {
 
 func TestOpenAGameInThePlayground(t *testing.T) {
 	r := newRig(t, Options{Level: "beach"})
-	game := r.screen.(*gameScreen).game
+	game := r.screen.(*spotScreen).game
 	r.find(1)
 	r.press("H")
 	r.click("More")

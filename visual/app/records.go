@@ -2,7 +2,6 @@ package app
 
 import (
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -78,9 +77,4 @@ func (r *records) scoresOf(board string) []highscore.Entry {
 		}
 	}
 	return scores
-}
-
-// sentence words an error for a notice.
-func sentence(err error) string {
-	return "Glassbox " + strings.TrimSuffix(err.Error(), ".") + "."
 }

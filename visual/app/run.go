@@ -79,6 +79,14 @@ func loop(options Options) error {
 		switch e := w.Event().(type) {
 		case gio.DestroyEvent:
 			return e.Err
+		case *gio.ClosingEvent:
+			w.locked(func() {
+				if !a.mayClose() {
+					e.Abort()
+					a.window.Outdate()
+				}
+			})
+			w.Wake()
 		case gio.ConfigEvent:
 			if e.Config.Mode != mode {
 				mode = e.Config.Mode

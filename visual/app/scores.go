@@ -5,12 +5,9 @@ import (
 	"strconv"
 
 	"glassbox/engine/highscore"
-	"glassbox/engine/sketch"
 	"glassbox/engine/spot"
-	"glassbox/engine/tower"
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
-	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
 )
 
@@ -24,7 +21,11 @@ type scoresScreen struct {
 
 // newScoresScreen starts at a level, or at the first if there is none of that name.
 func newScoresScreen(a *app, level string) screen {
-	s := &scoresScreen{app: a, levels: slices.Insert(slices.Clone(a.catalogue.Levels()), len(levels.Builtin()), spot.Level{Name: tower.Board, Title: "Tower"}, spot.Level{Name: sketch.Name, Title: "Sketch"})}
+	var boards []spot.Level
+	for _, g := range gamesThat(func(g game) bool { return g.board != "" }) {
+		boards = append(boards, spot.Level{Name: g.board, Title: g.title})
+	}
+	s := &scoresScreen{app: a, levels: slices.Insert(slices.Clone(a.catalogue.Levels()), len(levels.Builtin()), boards...)}
 	s.turnTo(max(0, slices.IndexFunc(s.levels, func(l spot.Level) bool { return l.Name == level })))
 	return s
 }
@@ -36,13 +37,11 @@ func (s *scoresScreen) turnTo(i int) {
 
 func (s *scoresScreen) build(f *ui.Frame) {
 	em := f.Em
-	page := f.Bounds.Inset(stage.Margin*em, 0)
-	header := page.CutTop(stage.HeaderHeight * em)
-	f.Buttons(&header, scene.Left, ui.Button{Label: "← Menu", Do: s.app.showMenu})
+	header, page := plainAreas(f)
+	backTo(f, &header, "Menu", s.app.showMenu)
 	f.Buttons(&header, scene.Right, ui.Button{Label: "Levels", Do: s.app.showLevels}, s.app.moreButton())
 	f.Buttons(&header, scene.Right, s.app.exportButtons()...)
-	f.Text(ui.Key("title"), header.Inset(0.6*em, 0), scene.Left, f.Style(scene.Bold, 1.6), f.Theme.Text, "High scores")
-	f.Bind("Back to the menu", s.app.showMenu, "Esc")
+	pageTitle(f, header, "High scores")
 	f.Bind("Next level", func() { s.turnTo(s.shown + 1) }, "Right", "PageDown")
 	f.Bind("Previous level", func() { s.turnTo(s.shown - 1) }, "Left", "PageUp")
 

@@ -70,3 +70,10 @@ func (a *app) changeSpeed(by int, wrap bool) {
 	a.speed = playback.Speeds[max(0, min(i, len(playback.Speeds)-1))]
 	a.records.set(speedSetting, strconv.FormatFloat(a.speed, 'g', -1, 64))
 }
+
+func onOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
+}

@@ -19,14 +19,16 @@ type spotInput struct {
 	click     func(x, y int)
 }
 
-func newSpotInput(puzzle spot.Puzzle, click func(x, y int)) spotInput {
+func newSpotInput(puzzle spot.Puzzle, click func(x, y int)) *spotInput {
 	size := image.Pt(puzzle.Width, puzzle.Height)
-	return spotInput{size: size, crosshair: size.Div(2), click: click}
+	return &spotInput{size: size, crosshair: size.Div(2), click: click}
 }
 
-func (in *spotInput) build(f *ui.Frame, board *scene.Scene) {
+func (in *spotInput) options(*ui.Frame, *stepper) panel.BoardOptions { return panel.BoardOptions{} }
+
+func (in *spotInput) controls(f *ui.Frame, s *stepper) {
 	aiming := f.Focused("picture 0") || f.Focused("picture 1")
-	for _, target := range board.Targets {
+	for _, target := range s.boardScene.Targets {
 		id, r := "picture "+target.Value, target.Rect
 		scale := r.W / float32(in.size.X)
 		f.Control(ui.Control{

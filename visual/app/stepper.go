@@ -221,12 +221,15 @@ func (s *stepper) stepModeButton(f *ui.Frame) ui.Button {
 	return ui.Button{ID: "step mode", Label: "Step mode: " + onOff(s.app.stepMode), Primary: s.app.stepMode, Do: toggle}
 }
 
-// pageAreas cuts a screen with steps into its header, its stage and its bar.
-func pageAreas(f *ui.Frame) (header, body, bar scene.Rect) {
-	body = f.Bounds
-	bar = body.CutBottom(barHeight * f.Em)
-	body = body.Inset(stage.Margin*f.Em, 0)
-	header = body.CutTop(stage.HeaderHeight * f.Em)
-	body.CutBottom(0.65 * f.Em)
-	return header, body, bar
+// playHeader fills a game's header: as many of its buttons as there is room for, and then the board's title and figures.
+func (s *stepper) playHeader(f *ui.Frame, r scene.Rect, board panel.Board, wide, narrow []ui.Button) {
+	step, buttons := s.stepModeButton(f), wide
+	if r.W < 78*f.Em {
+		step.Label, buttons = "Step", narrow
+	}
+	if r.W < 48*f.Em {
+		buttons = nil
+	}
+	f.Buttons(&r, scene.Right, append(buttons, step, s.app.moreButton())...)
+	stage.Header(f.Canvas, r.Inset(0.4*f.Em, 0), board)
 }

@@ -9,7 +9,6 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/internal/panel"
-	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
 )
 
@@ -20,6 +19,28 @@ type towerScreen struct {
 	input   *towerInput
 	refusal string       // why the last move tried was illegal
 	result  *towerResult // once the tower has fallen
+}
+
+func towerGame() game {
+	return game{
+		title: "Tower", board: tower.Board, about: "A 3D array, a deque, a linear scan and quicksort",
+		open: (*app).showTower, start: func(a *app) { a.playTower(a.towerOptions()) }, picture: sampleTower,
+		kind: "Tower", buttons: []string{"undo"},
+		input: func(_ *trace.Track, call func(string)) boardInput {
+			return &towerInput{move: func(m tower.Move) { call(fmt.Sprintf("move(%d, %d, to=%d)", m.From.Layer, m.From.Slot, m.To)) }}
+		},
+	}
+}
+
+// sampleTower draws a tower some way into a game.
+func sampleTower() func(*ui.Frame, scene.Rect) {
+	tl := new(trace.Timeline)
+	sample, _ := tower.New(tower.NewLeaderboard(tl), tower.Options{Layers: 11, Players: 1, Rule: tower.TopTwo})
+	for i, layer := range []int{2, 5, 7, 4, 9} {
+		_, _ = sample.Move(tower.Move{From: tower.Place{Layer: layer, Slot: (i + 1) % tower.Width}, To: tower.AnySlot})
+	}
+	state := sample.Track().At(trace.View{Step: tl.Len()})
+	return func(f *ui.Frame, r scene.Rect) { panel.DrawBoard(f.Canvas, state, r, panel.BoardOptions{}) }
 }
 
 // playTower starts a game, with a new seed, on a timeline of its own.
@@ -53,7 +74,7 @@ func (a *app) showTower() {
 
 func (t *towerScreen) leave() {
 	if t.result != nil {
-		t.enterScore()
+		t.result.enter()
 	}
 }
 
@@ -65,7 +86,7 @@ func (t *towerScreen) move(m tower.Move) {
 	t.refusal = ""
 	t.act(func() {
 		if stands, _ := t.game.Move(m); !stands {
-			t.result = &towerResult{name: newNameEntry(t.enterScore), fromStep: t.cursor.Timeline.Len()}
+			t.result = &towerResult{scoreEntry: newScoreEntry(t.stepper, tower.Board, t.game.Finish)}
 		}
 	})
 }
@@ -73,11 +94,6 @@ func (t *towerScreen) move(m tower.Move) {
 func (t *towerScreen) undo() {
 	t.refusal = ""
 	t.act(func() { t.game.Undo() })
-}
-
-func (t *towerScreen) openInPlayground() {
-	t.app.enterPlayground()
-	t.app.playground.offer(newDocument("tower.star", t.game.Script()), atTheEnd)
 }
 
 func (t *towerScreen) build(f *ui.Frame) {
@@ -101,23 +117,13 @@ func (t *towerScreen) build(f *ui.Frame) {
 }
 
 func (t *towerScreen) buildHeader(f *ui.Frame, r scene.Rect) {
-	f.Buttons(&r, scene.Left, ui.Button{Label: "← Games", Do: t.app.showGames})
+	backTo(f, &r, "Games", t.app.showGames)
 	undo := ui.Button{ID: "undo", Label: fmt.Sprintf("Undo (%d)", t.game.Position().UndosLeft), Do: t.undo}
-	step := t.stepModeButton(f)
-	buttons := []ui.Button{undo, {Label: "New game", Do: t.app.setUpTower}, step, t.app.moreButton()}
-	if r.W < 78*f.Em {
-		step.Label = "Step"
-		buttons = []ui.Button{undo, {ID: "New game", Label: "New", Do: t.app.setUpTower}, step, t.app.moreButton()}
-	}
-	if r.W < 48*f.Em {
-		buttons = buttons[2:]
-	}
-	f.Buttons(&r, scene.Right, buttons...)
-	stage.Header(f.Canvas, r.Inset(0.4*f.Em, 0), panel.BoardOf(t.game.Track().At(trace.View{Step: t.poseStep(f)})))
+	t.playHeader(f, r, panel.BoardOf(t.game.Track().At(trace.View{Step: t.poseStep(f)})),
+		[]ui.Button{undo, {Label: "New game", Do: t.app.setUpTower}}, []ui.Button{undo, {ID: "New game", Label: "New", Do: t.app.setUpTower}})
 }
 
 func (t *towerScreen) buildCommands(f *ui.Frame) {
-	f.Bind("Back to the games", t.app.showGames, "Esc")
 	if t.result == nil {
 		f.Bind("Pick a block; Enter takes it", func() {
 			f.Focus(towerID)
@@ -126,6 +132,6 @@ func (t *towerScreen) buildCommands(f *ui.Frame) {
 	}
 	f.Command(ui.Command{Name: "Undo", Keys: []string{"U", "Ctrl+Z"}, Menu: true, Do: t.undo})
 	f.Command(ui.Command{Name: "New game", Keys: []string{"Ctrl+N"}, Menu: true, Do: t.app.setUpTower})
-	f.Command(ui.Command{Name: "Open in playground", Menu: true, Do: t.openInPlayground})
+	f.Command(ui.Command{Name: "Open in playground", Menu: true, Do: func() { t.app.openInPlayground("tower.star", t.game.Script()) }})
 	t.commands(f)
 }

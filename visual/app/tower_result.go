@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"glassbox/engine/highscore"
 	"glassbox/engine/tower"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/scene"
@@ -17,10 +16,8 @@ const fallTime = 900 * time.Millisecond
 
 // towerResult is the card over a fallen tower. The panels stay, to show the leaderboard being sorted.
 type towerResult struct {
-	name     *nameEntry
-	fromStep int
+	*scoreEntry
 	fromTime time.Time // zero until the fall has been drawn
-	rank     int       // 0 until the score is entered
 }
 
 func (t *towerScreen) showsResult(f *ui.Frame) bool {
@@ -31,24 +28,7 @@ func (t *towerScreen) showsResult(f *ui.Frame) bool {
 	if r.fromTime.IsZero() {
 		r.fromTime = f.Now.Add(fallTime)
 	}
-	if f.Now.Before(r.fromTime) {
-		f.WakeAt(r.fromTime)
-		return false
-	}
-	return true
-}
-
-// enterScore enters the score under the name typed so far. Leaving the screen does it too, so that no score is lost.
-func (t *towerScreen) enterScore() {
-	if t.result.rank > 0 {
-		return
-	}
-	t.act(func() {
-		if score, rank, err := t.game.Finish(t.result.name.Text()); err == nil {
-			t.result.rank = rank
-			t.app.records.addScore(tower.Board, score)
-		}
-	})
+	return f.Reached(r.fromTime)
 }
 
 func (t *towerScreen) buildResult(f *ui.Frame, board scene.Rect) {
@@ -64,7 +44,7 @@ func (t *towerScreen) buildResult(f *ui.Frame, board scene.Rect) {
 	row := r.CutBottom(3 * em)
 	f.Text(key.With("news"), r, scene.Centre, f.Style(scene.Regular, 1), f.Theme.Text, t.news())
 	if t.result.rank == 0 {
-		t.result.name.build(f, row)
+		t.result.build(f, row)
 		return
 	}
 	again := func() { t.app.playTower(t.game.Options) }
@@ -92,17 +72,8 @@ func (t *towerScreen) outcome() (title string, figures [][2]string) {
 }
 
 func (t *towerScreen) news() string {
-	switch rank, players := t.result.rank, t.game.Players; {
-	case rank == 0 && players > 1:
+	if players := t.game.Players; t.result.rank == 0 && players > 1 {
 		return fmt.Sprintf("Player %d toppled it. Name the winner.", 1+t.game.Position().Player(players))
-	case rank == 0:
-		return "Add your name to the high scores."
-	case t.boardStep() < t.cursor.Timeline.Len():
-		return "Step through the sort to place it."
-	case rank > highscore.Places:
-		return "Not in the top ten this time."
-	case rank == 1:
-		return "That is the best score!"
 	}
-	return fmt.Sprintf("That is number %d in the high scores.", t.result.rank)
+	return t.result.news("Step through the sort to place it.", "That is the best score!")
 }

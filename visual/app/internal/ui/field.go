@@ -36,7 +36,7 @@ type placedField struct {
 	covered bool
 }
 
-// LineField adds a boxed field of one line, which shows hint while it is empty.
+// LineField adds a boxed field of one line, which shows hint while it is empty. The font is Regular or Mono.
 func (f *Frame) LineField(id string, r scene.Rect, field *Field, style scene.Style, hint string) {
 	edge, width := f.Theme.Out.Edge, f.Hairline()
 	if f.Focused(id) {
@@ -47,14 +47,8 @@ func (f *Frame) LineField(id string, r scene.Rect, field *Field, style scene.Sty
 	if field.Len() == 0 {
 		f.Text(Key(id).With("hint"), inside, scene.Left, style, f.Theme.Muted, hint)
 	}
-	f.Editor(Control{ID: id, Rect: r}, inside, field, style)
-}
-
-// Editor adds a control that holds a field, with its text in r and nothing drawn around it. The font is Regular or Mono.
-func (f *Frame) Editor(c Control, r scene.Rect, field *Field, style scene.Style) {
-	c.field, c.Cursor = field, pointer.CursorText
-	f.Control(c)
-	f.fields = append(f.fields, placedField{Field: field, rect: r, style: style, after: len(f.Shapes)})
+	f.Control(Control{ID: id, Rect: r, Cursor: pointer.CursorText, field: field})
+	f.fields = append(f.fields, placedField{Field: field, rect: inside, style: style, after: len(f.Shapes)})
 }
 
 // update plays the field's own events, and reports whether there were any.

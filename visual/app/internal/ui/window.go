@@ -137,6 +137,15 @@ func (f *Frame) WakeAt(t time.Time) {
 	}
 }
 
+// Reached reports whether a time has come. If it hasn't, it asks for a frame then.
+func (f *Frame) Reached(t time.Time) bool {
+	if f.Now.Before(t) {
+		f.WakeAt(t)
+		return false
+	}
+	return true
+}
+
 // textShaper has the scenes' fonts and no others. Only text fields need it, so it is made late.
 func (w *Window) textShaper() *text.Shaper {
 	if w.shaper == nil {

@@ -11,25 +11,37 @@ import (
 	"glassbox/levels"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/internal/panel"
-	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
 )
 
-// gameScreen is a level of Spot the Difference being played.
-type gameScreen struct {
+// spotScreen is a level of Spot the Difference being played.
+type spotScreen struct {
 	*stepper
 	world  *spot.World
 	game   *spot.Game
 	levels []spot.Level
 	editor *editorScreen // that is trying this level out, which then leaves no record
 
-	pictures spotInput
+	pictures *spotInput
 	grid     map[bool]bool // whether the grid is shown, by whether step mode is on
 	paused   bool
 	ticked   time.Time // when the clock last ran; zero while it is stopped
 
 	lockedAtStart []string
 	complete      *completion // once the level is done
+}
+
+func spotGame() game {
+	return game{
+		title: "Spot the Difference", about: "Hash tables, a stack, a queue, a list and a graph", open: (*app).showLevels,
+		picture: func() func(*ui.Frame, scene.Rect) {
+			return func(f *ui.Frame, r scene.Rect) { thumbnail(f, r, levels.Builtin()[0].Name) }
+		},
+		kind: "Spot", buttons: []string{"hint", "undo"},
+		input: func(board *trace.Track, call func(string)) boardInput {
+			return newSpotInput(board.Config.(*spot.Setup).Puzzle, func(x, y int) { call(fmt.Sprintf("click(%d, %d)", x, y)) })
+		},
+	}
 }
 
 // play starts a level on a timeline of its own, whether it is locked or not.
@@ -47,7 +59,7 @@ func (a *app) play(name string, seed int64) error {
 }
 
 // begin shows a new game of one of the levels.
-func (a *app) begin(all []spot.Level, name string, puzzle spot.Puzzle, seed int64) *gameScreen {
+func (a *app) begin(all []spot.Level, name string, puzzle spot.Puzzle, seed int64) *spotScreen {
 	if l, ok := a.screen.(leaver); ok {
 		l.leave() // so that a score waiting to be entered is in the new game's list
 	}
@@ -55,7 +67,7 @@ func (a *app) begin(all []spot.Level, name string, puzzle spot.Puzzle, seed int6
 	world := a.newWorld(tl, all)
 	world.RestoreScores(name, a.records.scoresOf(all[indexOfLevel(all, name)].Record()))
 	level, _ := world.Level(name)
-	g := &gameScreen{world: world, levels: all, game: world.Play(level, puzzle, spot.Options{Seed: seed}), grid: map[bool]bool{true: true}}
+	g := &spotScreen{world: world, levels: all, game: world.Play(level, puzzle, spot.Options{Seed: seed}), grid: map[bool]bool{true: true}}
 	g.stepper = newStepper(a, tl)
 	g.pictures = newSpotInput(g.game.Puzzle, g.click)
 	for _, other := range all {
@@ -76,7 +88,7 @@ func (a *app) start(name string, seed int64) {
 }
 
 // newPuzzle starts again. Only a built-in level has other puzzles.
-func (g *gameScreen) newPuzzle() {
+func (g *spotScreen) newPuzzle() {
 	if g.editor != nil {
 		g.editor.try()
 	} else {
@@ -84,16 +96,20 @@ func (g *gameScreen) newPuzzle() {
 	}
 }
 
-// backButton leads to where the game was started from.
-func (g *gameScreen) backButton() ui.Button {
-	if g.editor != nil {
-		return ui.Button{Label: "← Editor", Do: func() { g.app.show(g.editor) }}
+func (g *spotScreen) backToEditor() { g.app.show(g.editor) }
+
+// whenKept goes back to the editor if that has the level unsaved.
+func (g *spotScreen) whenKept(then func()) {
+	if g.editor == nil || !g.editor.unsaved() {
+		then()
+		return
 	}
-	return ui.Button{Label: "← Levels", Do: g.app.showLevels}
+	g.backToEditor()
+	g.editor.whenKept(then)
 }
 
 // openInPlayground replays the game as a script, which for a level's folder runs in the folder above.
-func (g *gameScreen) openInPlayground() {
+func (g *spotScreen) openInPlayground() {
 	if g.editor != nil {
 		g.app.tell("A script can play this level once it is saved. Save it, and play it from the map.")
 		return
@@ -106,17 +122,19 @@ func (g *gameScreen) openInPlayground() {
 	g.app.playground.offer(d, atTheEnd)
 }
 
-func (g *gameScreen) leave() {
+func (g *spotScreen) leave() {
 	g.ticked = time.Time{}
-	if g.complete != nil {
-		g.enterScore()
-	} else if g.editor == nil {
+	switch {
+	case g.editor != nil:
+	case g.complete != nil:
+		g.complete.enter()
+	default:
 		g.app.unfinished = g
 	}
 }
 
 // tick runs the game's clock up to now, and reports whether it goes on running.
-func (g *gameScreen) tick() bool {
+func (g *spotScreen) tick() bool {
 	if !g.ticked.IsZero() {
 		g.game.Tick(g.app.now.Sub(g.ticked))
 	}
@@ -130,7 +148,7 @@ func (g *gameScreen) tick() bool {
 }
 
 // move plays one of the player's actions, unless the game is paused.
-func (g *gameScreen) move(action func()) {
+func (g *spotScreen) move(action func()) {
 	if g.paused {
 		return
 	}
@@ -144,15 +162,15 @@ func (g *gameScreen) move(action func()) {
 	}
 }
 
-func (g *gameScreen) click(x, y int) { g.move(func() { g.game.Click(x, y) }) }
-func (g *gameScreen) hint()          { g.move(func() { g.game.Hint() }) }
-func (g *gameScreen) undo()          { g.move(func() { g.game.Undo() }) }
-func (g *gameScreen) togglePause()   { g.paused = !g.paused && !g.game.Done() }
+func (g *spotScreen) click(x, y int) { g.move(func() { g.game.Click(x, y) }) }
+func (g *spotScreen) hint()          { g.move(func() { g.game.Hint() }) }
+func (g *spotScreen) undo()          { g.move(func() { g.game.Undo() }) }
+func (g *spotScreen) togglePause()   { g.paused = !g.paused && !g.game.Done() }
 
-func (g *gameScreen) showsGrid() bool { return g.grid[g.app.stepMode] }
-func (g *gameScreen) toggleGrid()     { g.grid[g.app.stepMode] = !g.showsGrid() }
+func (g *spotScreen) showsGrid() bool { return g.grid[g.app.stepMode] }
+func (g *spotScreen) toggleGrid()     { g.grid[g.app.stepMode] = !g.showsGrid() }
 
-func (g *gameScreen) build(f *ui.Frame) {
+func (g *spotScreen) build(f *ui.Frame) {
 	if g.tick() {
 		f.WakeAt(f.Now.Add(time.Second - g.game.Clock()%time.Second))
 	}
@@ -168,7 +186,7 @@ func (g *gameScreen) build(f *ui.Frame) {
 	case g.paused:
 		f.Control(ui.Control{ID: "resume", Rect: g.layout.Board.Rect, Click: g.togglePause})
 	default:
-		g.pictures.build(f, g.boardScene)
+		g.pictures.controls(f, g.stepper)
 	}
 	sentence := g.sentence()
 	if g.paused {
@@ -179,36 +197,29 @@ func (g *gameScreen) build(f *ui.Frame) {
 }
 
 // clickOutside says that the click cost nothing. While a presenter is part-way through an action it is ignored, so as not to lose their place.
-func (g *gameScreen) clickOutside() {
+func (g *spotScreen) clickOutside() {
 	if g.complete == nil && (g.cursor.Live() || g.cursor.AtEnd()) {
 		g.click(-1, -1)
 	}
 }
 
-func (g *gameScreen) buildHeader(f *ui.Frame, r scene.Rect) {
-	f.Buttons(&r, scene.Left, g.backButton())
-	hint := ui.Button{ID: "hint", Label: fmt.Sprintf("Hint −%d", spot.HintCost), Do: g.hint}
-	undo := ui.Button{ID: "undo", Label: fmt.Sprintf("Undo −%d", spot.UndoCost), Do: g.undo}
-	pause := ui.Button{ID: "pause", Label: "Pause", Primary: g.paused, Do: g.togglePause}
-	step := g.stepModeButton(f)
-	buttons := []ui.Button{hint, undo, pause, step, g.app.moreButton()}
-	if r.W < 78*f.Em {
-		step.Label = "Step"
-		buttons = []ui.Button{hint, undo, step, g.app.moreButton()}
+func (g *spotScreen) buildHeader(f *ui.Frame, r scene.Rect) {
+	if g.editor != nil {
+		backTo(f, &r, "Editor", g.backToEditor)
+	} else {
+		backTo(f, &r, "Levels", g.app.showLevels)
 	}
-	if r.W < 48*f.Em {
-		buttons = buttons[2:]
-	}
-	f.Buttons(&r, scene.Right, buttons...)
 	board := panel.BoardOf(g.game.Track().At(trace.View{Step: g.boardStep()}))
 	if g.boardStep() == g.cursor.Timeline.Len() || !g.ticked.IsZero() {
 		board.Stats[2].Value = panel.Clock(g.game.Seconds())
 	}
-	stage.Header(f.Canvas, r.Inset(0.4*f.Em, 0), board)
+	hint := ui.Button{ID: "hint", Label: fmt.Sprintf("Hint −%d", spot.HintCost), Do: g.hint}
+	undo := ui.Button{ID: "undo", Label: fmt.Sprintf("Undo −%d", spot.UndoCost), Do: g.undo}
+	pause := ui.Button{ID: "pause", Label: "Pause", Primary: g.paused, Do: g.togglePause}
+	g.playHeader(f, r, board, []ui.Button{hint, undo, pause}, []ui.Button{hint, undo})
 }
 
-func (g *gameScreen) buildCommands(f *ui.Frame) {
-	f.Bind("Back to the levels", g.backButton().Do, "Esc")
+func (g *spotScreen) buildCommands(f *ui.Frame) {
 	f.Command(ui.Command{Name: "Hint", Keys: []string{"H"}, Menu: true, Do: g.hint})
 	f.Command(ui.Command{Name: "Undo", Keys: []string{"U", "Ctrl+Z"}, Menu: true, Do: g.undo})
 	f.Command(ui.Command{Name: "Pause the game", Keys: []string{"P"}, Menu: true, Do: g.togglePause})

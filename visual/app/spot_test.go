@@ -20,7 +20,7 @@ import (
 
 var smallest = image.Pt(600, 500)
 
-func (r *rig) playing() *gameScreen { return r.screen.(*gameScreen) }
+func (r *rig) playing() *spotScreen { return r.screen.(*spotScreen) }
 
 // clickPicture clicks a point, in picture pixels, on the left (0) or right (1) picture.
 func (r *rig) clickPicture(side, x, y int) {

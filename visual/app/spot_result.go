@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"glassbox/engine/highscore"
 	"glassbox/engine/spot"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/internal/panel"
@@ -18,15 +17,13 @@ const lastRingTime = 1100 * time.Millisecond
 
 // completion is the card that takes the pictures' place when a level is done. The panels stay, to show the score going into its list.
 type completion struct {
-	name     *nameEntry
-	fromStep int
+	*scoreEntry
 	fromTime time.Time
 	opened   []spot.Level // by this game
-	rank     int          // 0 until the score is entered
 }
 
-func newCompletion(g *gameScreen) *completion {
-	c := &completion{name: newNameEntry(g.enterScore), fromStep: g.cursor.Timeline.Len(), fromTime: g.app.now.Add(lastRingTime)}
+func newCompletion(g *spotScreen) *completion {
+	c := &completion{scoreEntry: newScoreEntry(g.stepper, g.game.Level.Record(), g.game.Finish), fromTime: g.app.now.Add(lastRingTime)}
 	for _, level := range g.levels {
 		if slices.Contains(g.lockedAtStart, level.Name) && g.world.IsUnlocked(level.Name) && level.Name != g.game.Level.Name {
 			c.opened = append(c.opened, level)
@@ -35,33 +32,12 @@ func newCompletion(g *gameScreen) *completion {
 	return c
 }
 
-func (g *gameScreen) showsCompletion(f *ui.Frame) bool {
+func (g *spotScreen) showsCompletion(f *ui.Frame) bool {
 	c := g.complete
-	if c == nil || g.boardStep() < c.fromStep {
-		return false
-	}
-	if g.cursor.Live() && f.Now.Before(c.fromTime) {
-		f.WakeAt(c.fromTime)
-		return false
-	}
-	return true
+	return c != nil && g.boardStep() >= c.fromStep && (!g.cursor.Live() || f.Reached(c.fromTime))
 }
 
-// enterScore enters the score under the name typed so far. Leaving the screen does it too, so that no score is lost.
-func (g *gameScreen) enterScore() {
-	c := g.complete
-	if c.rank > 0 || g.editor != nil {
-		return
-	}
-	g.act(func() {
-		if score, rank, err := g.game.Finish(c.name.Text()); err == nil {
-			c.rank = rank
-			g.app.records.addScore(g.game.Level.Record(), score)
-		}
-	})
-}
-
-func (g *gameScreen) buildCompletion(f *ui.Frame, card scene.Rect) {
+func (g *spotScreen) buildCompletion(f *ui.Frame, card scene.Rect) {
 	key, em := ui.Key("complete"), f.Em
 	f.Box(key, card, 0.6*em, f.Theme.Card, f.Theme.Good.Edge, f.Thick())
 	f.Control(ui.Control{ID: "complete", Rect: card})
@@ -84,32 +60,24 @@ func (g *gameScreen) buildCompletion(f *ui.Frame, card scene.Rect) {
 		r.CutTop(space)
 	}
 	f.Text(key.With("news"), r.CutTop(2*em), scene.Centre, f.Style(scene.Regular, min(1.25, max(1, r.W/em/28))), f.Theme.Text, g.completionNews())
-	switch back := g.backButton(); {
+	switch {
 	case g.editor != nil:
-		f.Button(r.CutBottom(3*em), ui.Button{Label: "Back to the editor", Scale: 1.25, Primary: true, Do: back.Do})
-		f.Bind("", back.Do, "Enter")
+		f.Button(r.CutBottom(3*em), ui.Button{Label: "Back to the editor", Scale: 1.25, Primary: true, Do: g.backToEditor})
+		f.Bind("", g.backToEditor, "Enter")
 	case g.complete.rank == 0:
-		g.complete.name.build(f, r.CutBottom(3*em))
+		g.complete.build(f, r.CutBottom(3*em))
 	default:
 		g.buildWhatNext(f, r.CutBottom(3*em))
 	}
 }
 
-func (g *gameScreen) completionNews() string {
+func (g *spotScreen) completionNews() string {
 	c := g.complete
-	switch entered := g.boardStep() == g.cursor.Timeline.Len(); {
-	case g.editor != nil:
+	if g.editor != nil {
 		return "This was a trial, so no score is kept."
-	case c.rank > 0 && !entered:
-		return "Where does the score belong? Step through the list."
-	case c.rank > highscore.Places:
-		return "Not in the top ten this time."
-	case c.rank == 1:
-		return "That is the best score for " + g.game.Level.Title + "!"
-	case c.rank > 0:
-		return fmt.Sprintf("That is number %d in the high scores.", c.rank)
-	case len(c.opened) == 0:
-		return "Add your name to the high scores."
+	}
+	if c.rank > 0 || len(c.opened) == 0 {
+		return c.news("Where does the score belong? Step through the list.", "That is the best score for "+g.game.Level.Title+"!")
 	}
 	var titles []string
 	for _, level := range c.opened {
@@ -118,7 +86,7 @@ func (g *gameScreen) completionNews() string {
 	return "You have unlocked " + strings.Join(titles, " and ") + "."
 }
 
-func (g *gameScreen) buildWhatNext(f *ui.Frame, r scene.Rect) {
+func (g *spotScreen) buildWhatNext(f *ui.Frame, r scene.Rect) {
 	next := ui.Button{Label: "Levels", Do: g.app.showLevels}
 	for _, level := range slices.Backward(slices.Concat(g.complete.opened, g.levels)) {
 		if g.world.IsUnlocked(level.Name) && !g.world.IsCompleted(level.Name) {

@@ -1,0 +1,57 @@
+package room
+
+import "time"
+
+// Game is something played in a room. Wherever a seat is nil, it is the host.
+type Game interface {
+	Handle(now time.Time, from *Seat, request Request) error
+	// CatchUp sends all that someone who has just connected needs.
+	CatchUp(now time.Time, to *Seat)
+}
+
+// Timed is a game that has things to do as time passes, or as people come and go.
+type Timed interface {
+	// Tick is called after every event, and at the time that it returns unless that is zero.
+	Tick(now time.Time) time.Time
+}
+
+// Starter makes a game from the host's "start" request.
+type Starter func(r *Room, now time.Time, request Request) (Game, error)
+
+// Game is what is being played, or nil.
+func (r *Room) Game() Game { return r.game }
+
+// Tick lets the game see the time, and gives when it next needs to.
+func (r *Room) Tick(now time.Time) time.Time {
+	if timed, ok := r.game.(Timed); ok {
+		return timed.Tick(now)
+	}
+	return time.Time{}
+}
+
+func (r *Room) start(now time.Time, request Request) error {
+	body, err := Decode[Status](request)
+	if err != nil {
+		return err
+	}
+	if r.starters[body.Game] == nil {
+		return Refusal("This server doesn't have that game.")
+	}
+	game, err := r.starters[body.Game](r, now, request)
+	if err != nil {
+		return err
+	}
+	r.game, r.gameName = game, body.Game
+	r.announceStatus()
+	for _, s := range append(r.Seats(), nil) {
+		game.CatchUp(now, s)
+	}
+	return nil
+}
+
+func (r *Room) stop(time.Time, Request) error {
+	r.StandHost()
+	r.game, r.gameName = nil, ""
+	r.announceStatus()
+	return nil
+}
