@@ -2,6 +2,8 @@
 // the structures, their options and operations, and the lines of script that each press adds.
 package controls
 
+import "math/rand/v2"
+
 // Kind is a sort of structure.
 type Kind struct {
 	Name       string // as a script makes it
@@ -9,8 +11,10 @@ type Kind struct {
 	Options    []Input
 	Operations []Operation
 
-	variable string // what the first one is called
-	fill     string // a call that adds the value #
+	variable string                                      // what the first one is called
+	fill     string                                      // a call that adds the value #
+	empty    string                                      // the call that makes an empty one, if its options may fill it
+	random   func(s Structure, random *rand.Rand) string // nil if fill will do
 	worst    func(s Structure, chosen map[string]string) string
 }
 
@@ -78,7 +82,7 @@ var kinds = []*Kind{
 		},
 	},
 	{
-		Name: "Array", About: "Slots in a row, to search and sort", variable: "a", fill: "append(#)", worst: worstArray,
+		Name: "Array", About: "Slots in a row, to search and sort", variable: "a", fill: "append(#)", empty: "Array([])", worst: worstArray,
 		Options: []Input{{Name: "values", Default: "none, or 5, 3, 8", read: readValues}},
 		Operations: []Operation{
 			op("append", value("value")),
@@ -90,7 +94,7 @@ var kinds = []*Kind{
 		},
 	},
 	{
-		Name: "Graph", About: "Vertices joined by edges", variable: "g", worst: worstGraph,
+		Name: "Graph", About: "Vertices joined by edges", variable: "g", random: randomEdges, worst: worstGraph,
 		Options: []Input{choice("directed", "False", "True")},
 		Operations: []Operation{
 			op("add_vertex", value("vertex")), op("add_edge", value("from"), value("to")), op("neighbors", value("vertex")),

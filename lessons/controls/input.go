@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"go.starlark.net/syntax"
-)
 
-const mostSlots = 10_000_000
+	"glassbox/engine/ds"
+)
 
 var (
 	wholeNumber = regexp.MustCompile(`^[+-]?[0-9]+$`)
@@ -66,7 +66,7 @@ func readWhole(text string) (string, error) {
 
 func readSize(text string) (string, error) {
 	n, err := strconv.Atoi(text)
-	if err != nil || n < 1 || n > mostSlots {
+	if err != nil || n < 1 || n > ds.MaxSlots {
 		return "", errors.New("must be a whole number from 1 to 10,000,000")
 	}
 	return strconv.Itoa(n), nil
@@ -74,7 +74,7 @@ func readSize(text string) (string, error) {
 
 func readLoad(text string) (string, error) {
 	load, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	if err == nil && load > 0 && load <= mostSlots {
+	if err == nil && load > 0 && load <= ds.MaxSlots {
 		return strconv.FormatFloat(load, 'g', -1, 64), nil
 	}
 	return "", errors.New("must be a number above 0, such as 0.75")

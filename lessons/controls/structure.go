@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -136,18 +137,17 @@ func (s Structure) Do(op Operation, typed map[string]string) (string, error) {
 }
 
 // Clear makes the structure anew: empty, with the same options.
-func (s Structure) Clear() string {
-	if s.Kind.Name == "Array" {
-		return s.Variable + " = Array([])"
-	}
-	return s.Variable + " = " + s.making
-}
+func (s Structure) Clear() string { return s.Variable + " = " + cmp.Or(s.Kind.empty, s.making) }
 
 // Random adds a few random values or, to a graph, edges.
 func (s Structure) Random(random *rand.Rand) string {
-	if s.Kind.Name != "Graph" {
-		return s.fill(listOf(random.Perm(100)[:5]))
+	if s.Kind.random != nil {
+		return s.Kind.random(s, random)
 	}
+	return s.fill(listOf(random.Perm(100)[:5]))
+}
+
+func randomEdges(s Structure, random *rand.Rand) string {
 	var edges []string
 	vertices := random.Perm(8)
 	for i := 1; i <= 5; i++ {

@@ -30,7 +30,7 @@ func (s Structure) call(format string, args ...any) string {
 func worstTable(s Structure, _ map[string]string) string {
 	const why = "every key collides."
 	capacity, err := strconv.Atoi(s.option("capacity"))
-	known := err == nil && capacity >= 1 && capacity <= mostSlots
+	known := err == nil && capacity >= 1 && capacity <= ds.MaxSlots
 	if !known {
 		capacity = 16
 	}

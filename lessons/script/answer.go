@@ -31,9 +31,7 @@ const (
 	Dict // also a HashMap
 )
 
-var shapes = map[string]Shape{
-	"NoneType": None, "bool": Bool, "int": Int, "float": Float, "string": String, "set": Set, "HashSet": Set, "dict": Dict, "HashMap": Dict,
-}
+var shapes = map[string]Shape{"NoneType": None, "bool": Bool, "int": Int, "float": Float, "string": String, "set": Set, "dict": Dict}
 
 func answerOf(v starlark.Value) Answer {
 	const deepest = 6 // which ends a list that holds itself
@@ -43,7 +41,7 @@ func answerOf(v starlark.Value) Answer {
 func answerWithin(v starlark.Value, depth int) Answer {
 	shape := shapes[v.Type()]
 	if st, ok := asStructure(v); ok {
-		v = st.items()
+		v, shape = st.items(), st.shape
 	}
 	answer := Answer{Shape: shape, Text: plainText(v)}
 	sequence, ok := v.(starlark.Iterable)

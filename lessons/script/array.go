@@ -10,28 +10,12 @@ import (
 	"glassbox/engine/trace"
 )
 
-func init() { define("Array(values=[], name=None)", newArray) }
-
-// array adds a[i], a[i] = v and a[i:j] to a structure.
-type array struct {
-	*structure
-	inner *ds.Array[any]
-}
-
-func newArray(c *call) starlark.Value {
-	inner := ds.NewArray(c.tl, "", initialValues(c))
-	a := array{c.named(newStructure(c.session, inner, inner.Items, unwrap)), inner}
-	a.has = func(v starlark.Value) bool { return inner.LinearSearch(wrap(v), differs) >= 0 }
-	a.with(
-		does("append(v)", func(c *call) { inner.Append(wrap(c.arg("v"))) }),
-		does("swap(i, j)", func(c *call) { inner.Swap(a.index(c, "i"), a.index(c, "j")) }),
-		does("shuffle(seed=0)", func(c *call) { inner.Shuffle(uint64(c.int64("seed"))) }),
-		reads("linear_search(v)", func(c *call) starlark.Value { return intOf(inner.LinearSearch(wrap(c.arg("v")), differs)) }),
-		reads("binary_search(v)", func(c *call) starlark.Value { return intOf(inner.BinarySearch(wrap(c.arg("v")), threeWay)) }),
-		changes(`quicksort(pivot="first", reverse=False, seed=0)`, a.quicksort),
-		reads("capacity", func(*call) starlark.Value { return intOf(inner.Capacity()) }),
-	)
-	return a
+func init() {
+	define("Array(values=[], name=None)", func(c *call) starlark.Value {
+		a := bindArray(c.session, ds.NewArray(c.tl, "", initialValues(c)), anyValue)
+		c.named(a.structure)
+		return a
+	})
 }
 
 // initialValues takes a string to be its letters.
@@ -42,17 +26,39 @@ func initialValues(c *call) []any {
 	return convert(c.list("values"), wrap)
 }
 
+// array adds a[i], a[i] = v and a[i:j] to a structure.
+type array[T comparable] struct {
+	*structure
+	inner    *ds.Array[T]
+	elements *codec[T] // a pointer, so that scripts can compare arrays
+}
+
+func bindArray[T comparable](s *session, inner *ds.Array[T], values codec[T]) array[T] {
+	a := array[T]{newStructure(s, inner, inner.Items, values.show), inner, &values}
+	a.has = values.has(func(v T) bool { return inner.LinearSearch(v, a.differs) >= 0 })
+	a.with(
+		does("append(v)", func(c *call) { inner.Append(values.take(c, "v")) }),
+		does("swap(i, j)", func(c *call) { inner.Swap(a.index(c, "i"), a.index(c, "j")) }),
+		does("shuffle(seed=0)", func(c *call) { inner.Shuffle(uint64(c.int64("seed"))) }),
+		reads("linear_search(v)", func(c *call) starlark.Value { return intOf(inner.LinearSearch(values.take(c, "v"), a.differs)) }),
+		reads("binary_search(v)", func(c *call) starlark.Value { return intOf(inner.BinarySearch(values.take(c, "v"), a.threeWay)) }),
+		changes(`quicksort(pivot="first", reverse=False, seed=0)`, a.quicksort),
+		reads("capacity", func(*call) starlark.Value { return intOf(inner.Capacity()) }),
+	)
+	return a
+}
+
 var pivots = map[string]ds.Pivot{"first": ds.PivotFirst, "last": ds.PivotLast, "median3": ds.PivotMedian3, "random": ds.PivotRandom}
 
-func (a array) quicksort(c *call) starlark.Value {
+func (a array[T]) quicksort(c *call) starlark.Value {
 	how := ds.Sorting{Pivot: choose(c, "pivot", pivots), Reverse: c.bool("reverse"), Seed: uint64(c.int64("seed"))}
-	return starlark.NewList(convert(a.inner.Quicksort(how, threeWay), func(p ds.Partition) starlark.Value {
+	return starlark.NewList(convert(a.inner.Quicksort(how, a.threeWay), func(p ds.Partition) starlark.Value {
 		return starlark.Tuple{intOf(p.Lo), intOf(p.J), intOf(p.Hi)}
 	}))
 }
 
 // index counts a negative argument from the end, as a[i] does.
-func (a array) index(c *call, name string) int {
+func (a array[T]) index(c *call, name string) int {
 	i, n := c.int(name), a.Len()
 	if i < -n || i >= n {
 		trace.Fail("index %d is out of range: the %s has %s", i, a.called(), trace.Count(n, "value"))
@@ -60,38 +66,44 @@ func (a array) index(c *call, name string) int {
 	return (i + n) % n
 }
 
-func (a array) Index(i int) starlark.Value {
+func (a array[T]) Index(i int) starlark.Value {
 	a.session.enter()
-	return unwrap(a.inner.Get(i))
+	return a.elements.show(a.inner.Get(i))
 }
 
-func (a array) SetIndex(i int, v starlark.Value) error {
+func (a array[T]) SetIndex(i int, v starlark.Value) error {
 	a.session.enter()
-	a.inner.Set(i, wrap(v))
+	a.permit(changes("a[i] = v", nil))
+	element, _ := a.elements.parse(v) // a script's own array takes anything
+	a.inner.Set(i, element)
 	return nil
 }
 
 // Slice gives a plain list and, like items(), records no step.
-func (a array) Slice(start, end, step int) starlark.Value {
-	return starlark.NewList(a.values()).Slice(start, end, step)
+func (a array[T]) Slice(start, end, step int) starlark.Value {
+	var values []starlark.Value
+	for i := start; step > 0 && i < end || step < 0 && i > end; i += step {
+		values = append(values, a.elements.show(a.inner.At(i)))
+	}
+	return starlark.NewList(values)
 }
 
 // differs is zero for equal values, which needn't be of a kind that has an order.
-func differs(a, b any) int {
-	if a == b || compare(syntax.EQL, unwrap(a), unwrap(b)) {
+func (a array[T]) differs(x, y T) int {
+	if x == y || compare(syntax.EQL, a.elements.show(x), a.elements.show(y)) {
 		return 0
 	}
 	return 1
 }
 
-func threeWay(a, b any) int {
-	x, firstIsInt := a.(int64)
-	y, secondIsInt := b.(int64)
+func (a array[T]) threeWay(x, y T) int {
+	m, firstIsInt := any(x).(int64)
+	n, secondIsInt := any(y).(int64)
 	switch {
 	case firstIsInt && secondIsInt:
-		return cmp.Compare(x, y)
-	case compare(syntax.LT, unwrap(a), unwrap(b)):
+		return cmp.Compare(m, n)
+	case compare(syntax.LT, a.elements.show(x), a.elements.show(y)):
 		return -1
 	}
-	return differs(a, b)
+	return a.differs(x, y)
 }

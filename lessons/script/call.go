@@ -30,12 +30,16 @@ func (c *call) refuse(name, wanted string) {
 	trace.Fail("%s: %s must be %s, not %s", c.signature.name, name, wanted, brief(c.arg(name)))
 }
 
-func (c *call) int64(name string) int64 {
+func (c *call) whole(name string) starlark.Int {
 	n, isInt := c.arg(name).(starlark.Int)
 	if !isInt {
 		c.refuse(name, "a whole number")
 	}
-	value, fits := n.Int64()
+	return n
+}
+
+func (c *call) int64(name string) int64 {
+	value, fits := c.whole(name).Int64()
 	if !fits {
 		c.refuse(name, "a number that fits in 64 bits")
 	}

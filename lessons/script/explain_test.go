@@ -49,6 +49,8 @@ func TestPythonHabits(t *testing.T) {
 		{`print("%.2f" % 1.5)`, 1, "round("},
 		{"[2, 1].sort()", 1, "sorted(x)"},
 		{"s.append(1)", 1, "write .push"},
+		{"load = len(s) / 8", 1, "load is a reserved word"},
+		{"for load in [0.5]: pass", 1, "load is a reserved word"},
 		{"HashMap()[1] = 2", 1, "m.put(k, v)"},
 	})
 }
@@ -116,7 +118,9 @@ func TestMisusedStructures(t *testing.T) {
 		{"Queue().peek()", 1, "the Queue is empty"},
 		{"Deque().pop_front()", 1, "empty"},
 		{"Deque(limit=0)", 1, "limit must be at least 1, not 0"},
-		{"Array([1])[1]", 1, "out of range"},
+		{"Array([1, 2])[-3]", 1, "index -3 is out of range: this Array has 0 to 1"},
+		{"pow(2, -1, 4)", 1, "no inverse"},
+		{"pow(2, 3, 0)", 1, "other than 0"},
 		{"Array([1]).swap(0, 1)", 1, "index 1 is out of range"},
 		{"LinkedList().get(0)", 1, "index 0"},
 		{`Array([1, "a"]).quicksort()`, 1, "can't compare the"},

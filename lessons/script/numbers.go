@@ -16,7 +16,7 @@ import (
 func init() {
 	define("random_keys(n, seed=0, below=1000)", randomKeys)
 	define("sum(values, start=0)", sum)
-	define("pow(base, exp)", pow)
+	define("pow(base, exp, mod=None)", pow)
 	define("round(number, ndigits=None)", round)
 }
 
@@ -63,6 +63,9 @@ func sum(c *call) starlark.Value {
 }
 
 func pow(c *call) starlark.Value {
+	if c.given("mod") {
+		return modularPower(c)
+	}
 	base, wholeBase := c.arg("base").(starlark.Int)
 	exp, wholeExp := c.arg("exp").(starlark.Int)
 	if !wholeBase || !wholeExp || exp.Sign() < 0 {
@@ -79,18 +82,47 @@ func pow(c *call) starlark.Value {
 	return starlark.MakeBigInt(new(big.Int).Exp(base.BigInt(), exp.BigInt(), nil))
 }
 
+// modularPower's result has the sign of mod, as that of % has.
+func modularPower(c *call) starlark.Value {
+	base, exp, mod := c.whole("base").BigInt(), c.whole("exp").BigInt(), c.whole("mod").BigInt()
+	if mod.Sign() == 0 {
+		c.refuse("mod", "a number other than 0")
+	}
+	size := new(big.Int).Abs(mod)
+	power := new(big.Int).Exp(base.Mod(base, size), exp, size)
+	if power == nil {
+		trace.Fail("pow: %s has no inverse modulo %s", brief(c.arg("base")), brief(c.arg("mod")))
+	}
+	return must(starlark.Binary(syntax.PERCENT, starlark.MakeBigInt(power), c.arg("mod")))
+}
+
 // round takes a half to the even side, as Python does.
 func round(c *call) starlark.Value {
-	x := c.number("number")
-	digits := 0
+	const most = 400 // places, which is more than a float has
+	x, digits := c.number("number"), 0
 	if c.given("ndigits") {
-		digits = min(c.atLeast("ndigits", 0), 400)
+		digits = min(max(c.int("ndigits"), -most), most)
 	}
-	switch {
-	case c.arg("number").Type() == "int":
+	switch whole := c.arg("number").Type() == "int"; {
+	case whole && digits >= 0:
 		return c.arg("number")
-	case c.given("ndigits"):
-		return starlark.Float(must(strconv.ParseFloat(strconv.FormatFloat(x, 'f', digits, 64), 64)))
+	case whole:
+		return starlark.MakeBigInt(roundTens(new(big.Rat).SetInt(c.whole("number").BigInt()), -digits))
+	case !c.given("ndigits"):
+		return must(starlark.NumberToInt(starlark.Float(math.RoundToEven(x))))
+	case digits < 0 && !math.IsInf(x, 0):
+		return starlark.MakeBigInt(roundTens(new(big.Rat).SetFloat64(x), -digits)).Float()
 	}
-	return must(starlark.NumberToInt(starlark.Float(math.RoundToEven(x))))
+	return starlark.Float(must(strconv.ParseFloat(strconv.FormatFloat(x, 'f', digits, 64), 64)))
+}
+
+// roundTens gives the nearest number that ends in so many zeros.
+func roundTens(x *big.Rat, zeros int) *big.Int {
+	unit := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(zeros)), nil)
+	divisor := new(big.Int).Mul(x.Denom(), unit)
+	units, rest := new(big.Int).DivMod(x.Num(), divisor, new(big.Int))
+	if half := rest.Lsh(rest, 1).Cmp(divisor); half > 0 || half == 0 && units.Bit(0) == 1 {
+		units.Add(units, big.NewInt(1))
+	}
+	return units.Mul(units, unit)
 }

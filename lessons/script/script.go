@@ -1,6 +1,6 @@
 // Package script runs Glassbox's scripts: Starlark, with the real structures and games bound in.
 //
-// Each binding is one file, which adds itself to the language with define.
+// Each binding is one file, which adds itself to the language with define or defineGame.
 // A binding reports a mistake with [trace.Fail], and the script stops at its line.
 package script
 
@@ -65,7 +65,6 @@ type Printed struct {
 // Question is one call of ask.
 type Question struct {
 	Moment
-	Line   int
 	Prompt string
 	Answer Answer
 }

@@ -150,7 +150,7 @@ ask("Map?", m)
 ask("Set?", set([1.5]))
 ask("Endless?", v)`)
 	list := Answer{List, `[True, "a"]`, []Answer{{Bool, "True", nil}, {String, "a", nil}}}
-	assert.Equal(t, Question{Moment{Step: 1}, 3, "List?", list}, result.Questions[0])
+	assert.Equal(t, Question{Moment{Step: 1}, "List?", list}, result.Questions[0])
 	pair := Answer{List, "(1, None)", []Answer{{Int, "1", nil}, {None, "None", nil}}}
 	assert.Equal(t, Answer{Dict, "[(1, None)]", []Answer{pair}}, result.Questions[1].Answer)
 	assert.Equal(t, Answer{Set, "set([1.5])", []Answer{{Float, "1.5", nil}}}, result.Questions[2].Answer)

@@ -4,14 +4,12 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"reflect"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
-	"glassbox/engine/spot"
-	"glassbox/engine/tower"
 	"glassbox/engine/trace"
-	"glassbox/levels"
 )
 
 // session is one run of a script.
@@ -23,13 +21,10 @@ type session struct {
 	program *program
 	result  *Result
 
-	tl        *trace.Timeline  // where new structures record; nil while recording is off
-	world     *spot.World      // shared by the script's games, once there is one
-	catalogue levels.Catalogue // with the folders that it has opened
-	notes     *trace.Track
-	line      int // of the latest call into a binding
-
-	leaderboards map[*trace.Timeline]tower.Leaderboard // shared by its towers; those that only count have their own
+	tl     *trace.Timeline      // where new structures record; nil while recording is off
+	shared map[reflect.Type]any // see [shared]
+	notes  *trace.Track
+	line   int // of the latest call into a binding
 }
 
 func newSession(ctx context.Context, options Options, pace pace) *session {
@@ -145,11 +140,12 @@ func (s *session) callBack(fn starlark.Value, args ...starlark.Value) starlark.V
 	return value
 }
 
-// unrecorded runs f with recording off: the structures that it makes only count, and get no panel.
+// unrecorded runs f with recording off: the structures that it makes only count, and get no panel,
+// and its games share nothing with those outside it.
 func (s *session) unrecorded(f func()) {
-	tl, world := s.tl, s.world
-	s.tl, s.world = nil, nil
-	defer func() { s.tl, s.world = tl, world }()
+	tl, shared := s.tl, s.shared
+	s.tl, s.shared = nil, nil
+	defer func() { s.tl, s.shared = tl, shared }()
 	tl.Quietly(f)
 }
 

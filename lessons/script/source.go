@@ -5,9 +5,8 @@ import (
 	"strings"
 
 	"go.starlark.net/syntax"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"glassbox/engine/located"
 )
 
 var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
@@ -17,13 +16,7 @@ func Decode(source []byte) (string, *Error) {
 	if len(source) > MaxSource {
 		return "", &Error{Line: 1, Cause: "the file is larger than the limit of 1 MB"}
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), source)
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
-	// The parser would take a NUL for the end of the file.
-	if text, _, binary := strings.Cut(text, "\x00"); binary || err != nil {
-		return text, &Error{Line: strings.Count(text, "\n") + 1, Cause: "this isn't UTF-8 text; save the file again with the encoding UTF-8"}
-	}
-	return text, nil
+	return located.Text(source, "UTF-8")
 }
 
 func splitLines(text string) []string { return strings.Split(strings.TrimSuffix(text, "\n"), "\n") }

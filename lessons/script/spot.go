@@ -10,68 +10,58 @@ import (
 	"time"
 
 	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
 
-	"glassbox/engine/highscore"
 	"glassbox/engine/spot"
 	"glassbox/engine/trace"
 	"glassbox/levels"
 )
 
 func init() {
-	define("Spot(level, seed=0, reveal=True, completed=[], scores=[])", newSpot)
+	defineGame("Spot(level, seed=0, reveal=True, completed=[], scores=[])", newSpot)
 }
 
-func newSpot(c *call) starlark.Value {
-	name := c.levelName(c.string("level"))
+// spotWorld is what a script's games of Spot share.
+type spotWorld struct {
+	world     *spot.World      // nil before the first game
+	catalogue levels.Catalogue // with the folders that have been opened
+}
+
+func newSpot(c *call) (game, []binding) {
+	w := shared[spotWorld](c.session)
+	name := w.levelName(c.options.Dir, c.string("level"))
 	options := spot.Options{Seed: c.int64("seed"), Reveal: c.bool("reveal")}
-	completed := convert(c.list("completed"), func(v starlark.Value) string { return c.levelName(plainText(v)) })
-	scores := convert(c.list("scores"), scoreOf)
-	puzzle := must(c.catalogue.Puzzle(name, options.Seed))
+	completed := convert(c.list("completed"), func(v starlark.Value) string { return w.levelName(c.options.Dir, plainText(v)) })
+	scores := c.scores()
+	puzzle := must(w.catalogue.Puzzle(name, options.Seed))
 
-	if c.world == nil {
-		c.world = spot.NewWorld(c.tl, c.catalogue.Levels(), completed)
+	if w.world == nil {
+		w.world = spot.NewWorld(c.tl, w.catalogue.Levels(), completed)
 	} else if len(completed) > 0 {
-		c.world.Complete(completed...)
+		w.world.Complete(completed...)
 	}
-	c.world.RestoreScores(name, scores)
-	level, _ := c.world.Level(name)
-	game := c.world.Play(level, puzzle, options)
-
-	game.Track().Alias = c.program.targets[placeOf(c.frame().Position())]
-	o := &object{session: c.session, kind: "Spot"}
-	o.with(spotActions(game)...)
-	o.with(spotFacts(game, c.world)...)
-	o.with(spotStructures(c.session, game, c.world)...)
-	return o
+	w.world.RestoreScores(name, scores)
+	level, _ := w.world.Level(name)
+	game := w.world.Play(level, puzzle, options)
+	return game, slices.Concat(spotActions(game), spotFacts(game, w.world), spotStructures(c.session, game, w.world))
 }
 
-// levelName finds a built-in level, forgiving capitals as the level map shows them, or else opens a folder beneath the script's own.
-func (s *session) levelName(typed string) string {
+// levelName finds a built-in level, forgiving capitals as the level map shows them, or else opens a folder beneath dir.
+func (w *spotWorld) levelName(dir, typed string) string {
 	if name := strings.ToLower(typed); levels.IsBuiltin(name) {
 		return name
 	}
-	folder, err := levels.OpenBeneath(s.options.Dir, typed)
+	folder, err := levels.OpenBeneath(dir, typed)
 	if errors.Is(err, fs.ErrNotExist) {
 		names := convert(levels.Builtin(), func(level spot.Level) string { return level.Name })
 		trace.Fail("there is no level called %s; the levels are %s, or a level's folder beneath the script's own", brief(starlark.String(typed)), strings.Join(names, ", "))
 	}
 	var name string
-	s.catalogue, name = s.catalogue.With(must(folder, err))
-	if s.world != nil {
-		s.world.Add(s.catalogue.Folder(name).Level)
+	w.catalogue, name = w.catalogue.With(must(folder, err))
+	if w.world != nil {
+		w.world.Add(w.catalogue.Folder(name).Level)
 	}
 	return name
-}
-
-func scoreOf(v starlark.Value) highscore.Entry {
-	if pair, ok := v.(starlark.Indexable); ok && pair.Len() == 2 {
-		var points int
-		if name, ok := starlark.AsString(pair.Index(0)); ok && starlark.AsInt(pair.Index(1), &points) == nil {
-			return highscore.New(name, points)
-		}
-	}
-	trace.Fail(`each of the scores must be a name and a whole number, such as ("Ada", 900), not %s`, brief(v))
-	return highscore.Entry{}
 }
 
 func spotActions(game *spot.Game) []binding {
@@ -83,7 +73,6 @@ func spotActions(game *spot.Game) []binding {
 			}
 			return starlark.None
 		}),
-		changes("undo()", func(*call) starlark.Value { return starlark.Bool(game.Undo()) }),
 		does("wait(seconds)", func(c *call) {
 			const longest = 1e9 // seconds, which a Duration can hold
 			seconds := c.number("seconds")
@@ -91,11 +80,6 @@ func spotActions(game *spot.Game) []binding {
 				c.refuse("seconds", "0 or more")
 			}
 			game.Wait(time.Duration(math.Round(min(seconds, longest) * float64(time.Second))))
-		}),
-		does("finish(name)", func(c *call) {
-			if _, _, err := game.Finish(c.string("name")); err != nil {
-				trace.Fail("can't finish: %w", err)
-			}
 		}),
 		does("complete()", func(*call) {
 			left := game.Remaining.Keys()
@@ -130,4 +114,51 @@ func spotFacts(game *spot.Game, world *spot.World) []binding {
 		reads("unlocked()", func(*call) starlark.Value { return stringKey.list(world.Unlocked()) }),
 		reads("scores()", func(*call) starlark.Value { return scorePairs.list(game.HighScores.Items()) }),
 	}
+}
+
+// spotStructures lends the script the structures that the game runs on.
+func spotStructures(s *session, game *spot.Game, world *spot.World) []binding {
+	hints := codec[spot.Hint]{show: func(h spot.Hint) starlark.Value { return differenceOf(h.Entry) }}
+	return []binding{
+		lend("levels", bindMap(s, world.Levels, stringKey, codec[spot.Level]{show: levelOf})),
+		lend("remaining", bindRemaining(s, game)),
+		lend("finds", bindStack(s, game.Finds, differencesIn(game))),
+		lend("hints", bindQueue(s, game.Hints, hints)),
+		lend("high_scores", bindList(s, game.HighScores, scorePairs)),
+		lend("graph", bindGraph(s, world.Graph, stringKey)),
+	}
+}
+
+// bindRemaining also gives the bucket of a grid cell, as that is a difference's key.
+func bindRemaining(s *session, game *spot.Game) *structure {
+	set, differences := game.Remaining, differencesIn(game)
+	st := bindSet(s, set.HashSet, differences)
+	st.with(reads("bucket_of(k)", func(c *call) starlark.Value {
+		if c.arg("k").Type() == "int" {
+			return intOf(c.atLeast("k", 0) % set.Capacity())
+		}
+		return intOf(set.BucketOf(differences.take(c, "k")))
+	}))
+	return st
+}
+
+func differencesIn(game *spot.Game) codec[*spot.Entry] {
+	return codec[*spot.Entry]{
+		show: differenceOf, wants: "one of the game's differences()",
+		parse: func(v starlark.Value) (*spot.Entry, bool) {
+			entries := game.Entries()
+			i := slices.IndexFunc(entries, func(e *spot.Entry) bool { return compare(syntax.EQL, differenceOf(e), v) })
+			return entries[max(i, 0)], i >= 0
+		},
+	}
+}
+
+func differenceOf(e *spot.Entry) starlark.Value {
+	return &record{"Difference", []string{"name", "x", "y", "radius"}, starlark.Tuple{starlark.String(e.Name), intOf(e.X), intOf(e.Y), intOf(e.Radius)}}
+}
+
+func levelOf(level spot.Level) starlark.Value {
+	return &record{"Level", []string{"name", "title", "stars", "unlocks"}, starlark.Tuple{
+		starlark.String(level.Name), starlark.String(level.Title), intOf(level.Stars), starlark.Tuple(convert(level.Unlocks, stringKey.show)),
+	}}
 }

@@ -18,6 +18,7 @@ type structure struct {
 	values   func() []starlark.Value   // a copy, in the order of a for loop; records no step
 	items    func() starlark.Value     // the list that items() gives
 	has      func(starlark.Value) bool // the structure's own search, if it has one
+	shape    Shape                     // as an answer
 	title    title
 	printing bool
 }
@@ -41,7 +42,7 @@ type tracked interface {
 // newStructure binds what all structures share: len, for, in, if, items() and cost.
 func newStructure[T any](s *session, inner tracked, items func() []T, show func(T) starlark.Value) *structure {
 	track := inner.Track()
-	st := &structure{object: object{session: s, kind: track.Kind}, track: track, size: inner.Len}
+	st := &structure{object: object{session: s, kind: track.Kind}, track: track, size: inner.Len, shape: List}
 	st.values = func() []starlark.Value { return convert(items(), show) }
 	st.items = func() starlark.Value { return starlark.NewList(st.values()) }
 	st.with(
@@ -51,18 +52,19 @@ func newStructure[T any](s *session, inner tracked, items func() []T, show func(
 	return st
 }
 
+// variable is the one that this call's result is assigned to, or "".
+func (c *call) variable() string { return c.program.targets[placeOf(c.frame().Position())] }
+
 // named titles a structure that this call has made: by its name argument, or else by the variable that it goes into.
 func (c *call) named(st *structure) *structure {
-	st.track.Name = st.kind
-	frame := c.frame()
-	variable, assigned := c.program.targets[placeOf(frame.Position())]
-	st.track.Alias = variable
+	variable := c.variable()
+	st.track.Name, st.track.Alias = st.kind, variable
 	switch {
 	case c.given("name"):
 		st.entitle(c.string("name"), titledForGood)
-	case assigned && frame == c.thread.DebugFrame(c.thread.CallStackDepth()-1):
+	case variable != "" && c.frame() == c.thread.DebugFrame(c.thread.CallStackDepth()-1):
 		st.entitle(variable, titledByGlobal)
-	case assigned:
+	case variable != "":
 		st.entitle(variable, titledByLocal)
 	}
 	return st

@@ -59,12 +59,14 @@ func (st *structure) runHash(fn starlark.Callable, key starlark.Value) int64 {
 
 func bindSet[K comparable](s *session, set ds.HashSet[K], keys codec[K]) *structure {
 	st := bindTable(s, set.HashMap, keys)
+	st.shape = Set
 	st.with(changes("add(k)", func(c *call) starlark.Value { return starlark.Bool(set.Add(keys.take(c, "k"))) }))
 	return st
 }
 
 func bindMap[K comparable, V any](s *session, table *ds.HashMap[K, V], keys codec[K], values codec[V]) *structure {
 	st := bindTable(s, table, keys)
+	st.shape = Dict
 	st.items = func() starlark.Value {
 		pairs := make([]starlark.Value, 0, table.Len())
 		table.Each(func(_ int, key K, value V) { pairs = append(pairs, starlark.Tuple{keys.show(key), values.show(value)}) })

@@ -31,7 +31,7 @@ func note(c *call) starlark.Value {
 }
 
 func ask(c *call) starlark.Value {
-	question := Question{c.result.End(), c.line, c.string("prompt"), answerOf(c.arg("answer"))}
+	question := Question{c.result.End(), c.string("prompt"), answerOf(c.arg("answer"))}
 	c.result.Questions = append(c.result.Questions, question)
 	return starlark.None
 }

@@ -1,6 +1,8 @@
 package script
 
 import (
+	"slices"
+
 	"go.starlark.net/starlark"
 
 	"glassbox/engine/ds"
@@ -9,56 +11,39 @@ import (
 )
 
 func init() {
-	define(`Tower(layers=18, rule="top-two", wobble=False, seed=0, players=1, scores=[])`, newTower)
+	defineGame(`Tower(layers=18, rule="top-two", wobble=False, seed=0, players=1, scores=[])`, newTower)
 }
 
 var towerRules = map[string]tower.Rule{string(tower.TopTwo): tower.TopTwo, string(tower.Official): tower.Official}
 
-func newTower(c *call) starlark.Value {
+func newTower(c *call) (game, []binding) {
 	options := tower.Options{Layers: c.int("layers"), Rule: choose(c, "rule", towerRules), Wobble: c.bool("wobble"), Seed: c.int64("seed"), Players: c.int("players")}
 	if err := options.Check(); err != nil {
 		trace.Fail("Tower: %w", err)
 	}
-	scores := convert(c.list("scores"), scoreOf)
-	if c.leaderboards == nil {
-		c.leaderboards = map[*trace.Timeline]tower.Leaderboard{}
+	scores, leaderboard := c.scores(), shared[tower.Leaderboard](c.session)
+	if leaderboard.Array == nil {
+		*leaderboard = tower.NewLeaderboard(c.tl)
 	}
-	if _, made := c.leaderboards[c.tl]; !made {
-		c.leaderboards[c.tl] = tower.NewLeaderboard(c.tl)
-	}
-	c.leaderboards[c.tl].Restore(scores)
-	game := must(tower.New(c.leaderboards[c.tl], options))
-
-	game.Track().Alias, game.Scan().Alias = c.program.targets[placeOf(c.frame().Position())], "balance"
-	o := &object{session: c.session, kind: "Tower"}
-	o.with(towerActions(game)...)
-	o.with(towerFacts(game)...)
-	o.with(
+	leaderboard.Restore(scores)
+	game := must(tower.New(*leaderboard, options))
+	game.Scan().Alias = "balance"
+	return game, slices.Concat(towerFacts(game), []binding{
+		changes("move(layer, slot, to=None)", func(c *call) starlark.Value { return starlark.Bool(must(game.Move(moveIn(c)))) }),
 		lend("grid", bindArray3D(c.session, game.Grid)),
 		lend("history", bindDeque(c.session, game.History, codec[tower.State]{show: stateOf})),
-		lendArray("leaderboard", c.session, game.Leaderboard.Array, towerScores),
-	)
-	return o
+		lend("leaderboard", bindArray(c.session, game.Leaderboard.Array, towerScores)),
+	})
 }
 
 func placeIn(c *call) tower.Place { return tower.Place{Layer: c.int("layer"), Slot: c.int("slot")} }
 
-func towerActions(game *tower.Game) []binding {
-	return []binding{
-		changes("move(layer, slot, to=None)", func(c *call) starlark.Value {
-			m := tower.Move{From: placeIn(c), To: tower.AnySlot}
-			if c.given("to") {
-				m.To = c.atLeast("to", 0)
-			}
-			return starlark.Bool(must(game.Move(m)))
-		}),
-		changes("undo()", func(*call) starlark.Value { return starlark.Bool(game.Undo()) }),
-		does("finish(name)", func(c *call) {
-			if _, _, err := game.Finish(c.string("name")); err != nil {
-				trace.Fail("can't finish: %w", err)
-			}
-		}),
+func moveIn(c *call) tower.Move {
+	m := tower.Move{From: placeIn(c), To: tower.AnySlot}
+	if c.given("to") {
+		m.To = c.atLeast("to", 0)
 	}
+	return m
 }
 
 func towerFacts(game *tower.Game) []binding {
@@ -88,9 +73,14 @@ func stateOf(s tower.State) starlark.Value {
 	return &record{"State", []string{"score", "layers"}, starlark.Tuple{intOf(s.Score), layersOf(s.Blocks)}}
 }
 
-var towerScores = codec[tower.Score]{show: func(s tower.Score) starlark.Value {
-	return starlark.Tuple{starlark.String(s.Name), intOf(s.Points)}
-}}
+var towerScores = codec[tower.Score]{
+	wants: scorePairs.wants,
+	show:  func(s tower.Score) starlark.Value { return scorePairs.show(s.Entry) },
+	parse: func(v starlark.Value) (tower.Score, bool) {
+		entry, ok := scorePairs.parse(v)
+		return tower.Score{Entry: entry}, ok
+	},
+}
 
 func bindArray3D(s *session, a *ds.Array3D) *structure {
 	cell := func(c *call) ds.Cell {

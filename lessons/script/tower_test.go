@@ -11,6 +11,7 @@ func TestTowerRefusesWithTheReason(t *testing.T) {
 		"Tower(layers=2)": "from 3 to 1,000", "Tower(layers=1001)": "from 3 to 1,000", "Tower(players=5)": "from 1 to 4",
 		`Tower(rule="mine")`: `"official" or "top-two"`, "Tower().move(0, 1)": "no layer 0", "Tower().move(-1, 1)": "no layer -1",
 		"Tower().move(1, 1, to=-1)": "at least 0", "Tower().risk(18, 1)": "closed", `Tower().finish("a")`: "still standing",
+		`Tower(scores=[("a", 1)]).leaderboard[0] = 1`: "read-only", "Tower(scores=[1])": "a name and a whole number",
 		"Tower().history.pop_back()": "read-only", "Tower().leaderboard.append(1)": "read-only", "Tower().grid.get(18, 0, 0)": "no layer 18",
 	} {
 		result := Run(t.Context(), "tower", []byte(source), Options{})

@@ -48,3 +48,12 @@ a.append(3)
 a[0] += 10
 a.swap(1, -1)
 expect((a[-1], a[:2], a.capacity, a.linear_search("two"), 3 in a, 4 in a), ("two", [11, 3], 4, 2, True, False))
+
+# A slice is what a list's would be.
+plain = [3, 1, 4, 1, 5]
+a = Array(plain)
+for start in [None, -9, -2, 0, 3, 9]:
+    for stop in [None, -9, -1, 0, 4, 9]:
+        for step in [1, 2, -1, -3]:
+            expect(a[start:stop:step], plain[start:stop:step])
+expect((a == a, a == Array(plain), Array([])[::-1]), (True, False, []))

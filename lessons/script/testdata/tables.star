@@ -45,3 +45,11 @@ for key in s:
     s.remove(key)
     s.add(key + "!")
 expect(len([key for key in s if key.endswith("!")]), 12)
+
+# A table that is exactly at its load doesn't grow, though 0.29 * 100 is under 29 as a float.
+exact = HashSet(capacity=100, max_load=0.29)
+for key in range(29):
+    exact.add(key)
+expect(exact.capacity, 100)
+exact.add(29)
+expect(exact.capacity, 200)

@@ -15,6 +15,7 @@ var failures = rules(
 	`^unhandled index operation (Stack|Queue|Deque|HashSet|Graph)`, "a $1 has no [ ]; write x.items()[i]",
 	`^invalid call of non-function \((\w+)\)`, "this is a value ($1), not a function; leave out the brackets after it",
 	`^can't assign to \.(\w+) field of (\w+)`, "the .$1 of a $2 is read-only",
+	`^(\w+) index (-?\d+) out of range \[-\d+:(\d+)\]`, "index $2 is out of range: this $1 has 0 to $3",
 	`^(\w+) index: got float, want int`, "an index must be a whole number; divide with // instead of /",
 )
 

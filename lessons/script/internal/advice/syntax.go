@@ -41,7 +41,7 @@ var habits = rules(
 	`[\x{A0}\x{2000}-\x{200B}\x{202F}\x{3000}\x{FEFF}]`, "this line has a non-breaking or invisible space, as pasted from slides; write ordinary spaces",
 	`^\s*(>>>|\$) `, "$1 is a prompt, not part of the script; leave it out",
 
-	`^\s*(import|from)\b`, noImport,
+	`^\s*((import|from)\b|load\(")`, noImport,
 	`^\s*((public|private|final|abstract)\s+)*class\b`, "scripts have no class; write functions with def, and keep the data in a dict or a structure",
 	`^\s*(try|except|finally|\}?\s*catch)\b`, "scripts have no try or except; test first with if, as in: if stack: stack.pop()",
 	`^\s*(raise|throw)\b`, `scripts have no $1; write fail("message")`,
@@ -49,6 +49,7 @@ var habits = rules(
 	`^\s*(global|nonlocal)\b`, `scripts have no $1; keep the value in a dict, as in state["count"] += 1`,
 	`^\s*del\b`, "scripts have no del; write x.pop(key)",
 	`^\s*with\b`, "scripts have no with, and can't open files; put the data in a list",
+	`(^|[^\w.])load\b`, "load is a reserved word in scripts; choose another name, such as load_factor",
 	`\byield\b`, "scripts have no yield; gather the values in a list and return it",
 	`\b([fF][rR]?|[rR][fF])""`, `scripts have no f-strings; write "size {}".format(n) or "size %d" % n`,
 	`[\w)\]]\s*\*\*`, "scripts have no **; write pow(a, b), or a * a for a square",
