@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"encoding/json"
 	"io"
 	"os"
 	"path/filepath"
@@ -12,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"glassbox/engine/sketch"
-	"glassbox/visual/web/webtest"
+	"glassbox/visual/web"
 )
 
 func TestServeGivesItsRoomsTheWordsInAFile(t *testing.T) {
@@ -28,9 +29,21 @@ func TestServeGivesItsRoomsTheWordsInAFile(t *testing.T) {
 	line, err := bufio.NewReader(said).ReadString('\n')
 	require.NoError(t, err)
 
-	host := webtest.Open(t, strings.TrimSpace(strings.TrimPrefix(line, "serving rooms at ")))
-	host.Send("start", sketch.Setup{Game: sketch.Name})
-	require.Equal(t, []sketch.Word{{Label: "larch"}}, webtest.Await[sketch.Board](host, "sketch-board").Words())
+	arrived := make(chan struct{}, 1)
+	host := web.Connect(web.Ticket{Server: strings.TrimSpace(strings.TrimPrefix(line, "serving rooms at "))}, "", func() { arrived <- struct{}{} })
+	defer host.Close(false)
+	host.Set("start", sketch.Setup{Game: sketch.Name})
+	var board sketch.Board
+	for board.Categories == nil {
+		<-arrived
+		for _, event := range host.Events() {
+			require.NotContains(t, []string{"refused", web.Dropped, web.Ended}, event.Type, "%s", event.Body)
+			if event.Type == "sketch-board" {
+				require.NoError(t, json.Unmarshal(event.Body, &board))
+			}
+		}
+	}
+	require.Equal(t, []sketch.Word{{Label: "larch"}}, board.Categories[0].Words)
 	stop()
 	_, err = io.ReadAll(said)
 	require.NoError(t, err)

@@ -122,7 +122,7 @@ func (l *lab) add(series int, p Point) {
 	s := &l.result.Series[series]
 	s.Points = append(slices.Clip(s.Points), p)
 	if l.fitting {
-		s.Fit = Fit(s.Points)
+		s.Fit = fit(s.Points)
 	}
 	l.result.Progress += l.stride
 	if l.report != nil {

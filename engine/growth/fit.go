@@ -10,7 +10,7 @@ import (
 // Order is a rate of growth.
 type Order string
 
-// The orders that [Fit] tells apart.
+// The orders that fit tells apart.
 const (
 	Constant     Order = "O(1)"
 	Logarithmic  Order = "O(log n)"
@@ -56,10 +56,10 @@ const (
 	margin     = 1.2 // as must the best order, against the next
 )
 
-// Fit names the order that the points follow. It is Unclear with fewer than three
+// fit names the order that the points follow. It is Unclear with fewer than three
 // sizes, if the largest isn't three times the smallest, if two orders fit about
 // as well, or if the points follow none of them, as √n and n³ don't.
-func Fit(points []Point) Order {
+func fit(points []Point) Order {
 	points = telling(points)
 	if len(points) < 3 || points[len(points)-1].X < 3*points[0].X {
 		return Unclear

@@ -44,7 +44,7 @@ func TestFitSeesPastLowerOrderTerms(t *testing.T) {
 		"negative":   {func(n float64) float64 { return -n }, Unclear},
 	} {
 		for _, sizes := range sizeLists {
-			assert.Equal(t, c.want, Fit(sampled(sizes, c.f)), "%s at %v", name, sizes)
+			assert.Equal(t, c.want, fit(sampled(sizes, c.f)), "%s at %v", name, sizes)
 		}
 	}
 }
@@ -59,7 +59,7 @@ func TestFitIsSeldomFooledByNoise(t *testing.T) {
 		for _, order := range []Order{Constant, Logarithmic, Linear, Linearithmic, Quadratic} {
 			verdicts := map[Order]int{}
 			for range 200 {
-				verdicts[Fit(sampled(c.sizes, func(n float64) float64 { return 3 * order.At(n) * (1 + c.noise*random.NormFloat64()) }))]++
+				verdicts[fit(sampled(c.sizes, func(n float64) float64 { return 3 * order.At(n) * (1 + c.noise*random.NormFloat64()) }))]++
 			}
 			assert.GreaterOrEqual(t, verdicts[order], c.right, "%s at %v: %v", order, c.sizes, verdicts)
 			assert.LessOrEqual(t, 200-verdicts[order]-verdicts[Unclear], c.wrong, "%s at %v: %v", order, c.sizes, verdicts)
@@ -69,9 +69,9 @@ func TestFitIsSeldomFooledByNoise(t *testing.T) {
 
 func TestFitNeedsEnoughToGoOn(t *testing.T) {
 	for _, sizes := range [][]int{nil, {5}, {10, 1000}, {10, 10, 1000, 1000}, {100, 110, 120, 130}} {
-		assert.Equal(t, Unclear, Fit(sampled(sizes, Linear.At)), sizes)
+		assert.Equal(t, Unclear, fit(sampled(sizes, Linear.At)), sizes)
 	}
-	assert.Equal(t, Linear, Fit(sampled([]int{0, 10, 100, 1000}, Linear.At)))
+	assert.Equal(t, Linear, fit(sampled([]int{0, 10, 100, 1000}, Linear.At)))
 	wild := []Point{{X: 10, Y: 1}, {X: 20, Y: 900}, {X: 40, Y: 3}, {X: 80, Y: 500}, {X: 160, Y: 2}, {X: 320, Y: 700}}
-	assert.Equal(t, Unclear, Fit(wild))
+	assert.Equal(t, Unclear, fit(wild))
 }

@@ -1,5 +1,5 @@
 // Package growth measures big-O. Its experiments run the real structures at
-// many sizes with recording off, and [Fit] names the curve that the counts follow.
+// many sizes with recording off, and name the curve that the counts follow.
 package growth
 
 import (

@@ -38,7 +38,7 @@ func (r Record) Add(n int, count float64) {
 // Finish names the best fit.
 func (r Record) Finish() Order {
 	s := &r.result.Series[0]
-	s.Fit = Fit(s.Points)
+	s.Fit = fit(s.Points)
 	r.rec.Set(recordFitted, trace.Int(1))
 	if s.Fit == Unclear {
 		r.rec.Say(growthUnclear)

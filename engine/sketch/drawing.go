@@ -14,7 +14,7 @@ const (
 	Width      = 800
 	Height     = 600
 	MaxPoints  = 30_000
-	MaxStrokes = 1000
+	maxStrokes = 1000
 )
 
 // Inks are the drawer's colours. The last is the paper's own.
@@ -68,7 +68,7 @@ func (g *Game) draw(ink *Ink) error {
 		return errors.New("the ink is malformed")
 	case ink.Op == "more" && g.wet == nil, ink.Op == "undo" && g.strokes.Len() == 0:
 		return errStale
-	case g.points+len(ink.Points)/2 > MaxPoints, g.strokesMade >= MaxStrokes && (ink.Op == "start" || ink.Op == "clear"):
+	case g.points+len(ink.Points)/2 > MaxPoints, g.strokesMade >= maxStrokes && (ink.Op == "start" || ink.Op == "clear"):
 		return errFull
 	}
 	g.points += len(ink.Points) / 2

@@ -32,7 +32,7 @@ const (
 
 // Action is something that happens in a game.
 type Action struct {
-	// Kind is "join", "leave", "begin", "pick", "ink", "guess", "pass", or "time" once [Game.Due] has come.
+	// Kind is "join", "leave", "begin", "pick", "ink", "guess", "pass", or "time" once the phase has run out.
 	Kind string `json:"kind"`
 	MS   int    `json:"ms"` // since the game was made
 	Seat int    `json:"seat,omitempty"`
@@ -48,9 +48,9 @@ var errStale = errors.New("it is too late for that")
 type Player struct {
 	Seat    int
 	Name    string // no two have the same
-	Present bool
-	Got     bool // this turn's word
-	Gain    int  // this turn's points
+	present bool
+	got     bool // this turn's word
+	gain    int  // this turn's points
 
 	wrong     int
 	lastGuess string
@@ -64,7 +64,7 @@ func (p *Player) Label(trace.View) trace.Label { return trace.Label{Text: p.Name
 type Game struct {
 	Settings    Settings
 	Phase       Phase
-	Round, Turn int // from 1
+	Round, turn int // from 1
 	Drawer      *Player
 	Record      *Record // of this turn; nil unless the game is recorded
 	Previous    *Record // of the one before
@@ -113,7 +113,7 @@ func (g *Game) Apply(a Action) error {
 		g.nextTurn()
 	case a.Kind == "time":
 		g.timeUp()
-	case p == nil || !p.Present:
+	case p == nil || !p.present:
 		return room.Refusal("You are watching this game.")
 	case a.Kind == "leave":
 		g.leave(p)
@@ -133,8 +133,8 @@ func (g *Game) Apply(a Action) error {
 	return nil
 }
 
-// Due is when the phase runs out, as an action's MS, if it does.
-func (g *Game) Due() (ms int, ok bool) {
+// due is when the phase runs out, as an action's MS, if it does.
+func (g *Game) due() (ms int, ok bool) {
 	switch g.Phase {
 	case Choosing:
 		ms = g.fromMS + chooseMS
@@ -143,17 +143,14 @@ func (g *Game) Due() (ms int, ok bool) {
 	default:
 		return g.fromMS + revealMS, g.Phase == Reveal
 	}
-	if !g.Drawer.Present {
+	if !g.Drawer.present {
 		ms = min(ms, g.Drawer.leftMS+lastLookMS)
 	}
 	return ms, true
 }
 
-// Standings lists everyone who has played, best first. On a tie, whoever got there first leads.
-func (g *Game) Standings() []room.Standing { return g.ranking.Items() }
-
-// Player is who has a seat, or nil.
-func (g *Game) Player(seat int) *Player { return g.players[seat] }
+// standings lists everyone who has played, best first. On a tie, whoever got there first leads.
+func (g *Game) standings() []room.Standing { return g.ranking.Items() }
 
 // Answer is the turn's word once the turn is over, and empty until then.
 func (g *Game) Answer() Word {
@@ -165,7 +162,7 @@ func (g *Game) Answer() Word {
 
 func (g *Game) present() (n int) {
 	for _, p := range g.joined {
-		if p.Present {
+		if p.present {
 			n++
 		}
 	}
@@ -189,12 +186,12 @@ func (g *Game) join(seat int, name string) error {
 		g.scores.Put(p.Name, 0)
 		g.ranking.Add(room.Standing{Seat: seat, Name: p.Name})
 	}
-	g.players[seat].Present = true
+	g.players[seat].present = true
 	return nil
 }
 
 func (g *Game) leave(p *Player) {
-	p.Present, p.leftMS = false, g.nowMS
+	p.present, p.leftMS = false, g.nowMS
 	switch {
 	case g.Phase == Lobby:
 	case g.present() < 2:
@@ -210,6 +207,6 @@ func (g *Game) leave(p *Player) {
 func (g *Game) finish() {
 	g.enter(Over)
 	g.startAction()
-	best := g.Standings()[0]
+	best := g.standings()[0]
 	g.say("The game is over. First is %s, with %d.", best.Name, best.Score)
 }

@@ -279,7 +279,7 @@ func TestAReplayAgreesAndKeepsTheSecret(t *testing.T) {
 		g, sentences = replay()
 		assert.Contains(t, sentences, "The word was “"+word)
 		for i, e := range x.view().Players {
-			assert.Equal(t, e.Standing, g.Standings()[i])
+			assert.Equal(t, e.Standing, g.standings()[i])
 		}
 		x.wait(6)
 	}

@@ -172,7 +172,7 @@ func (h *hosted) hold(_ time.Time, request room.Request) (err error) {
 
 // apply plays an action, and passes it on to those who may see it.
 func (h *hosted) apply(now time.Time, a Action) error {
-	g, turn := h.game, h.game.Turn
+	g, turn := h.game, h.game.turn
 	p := g.players[a.Seat]
 	if a.MS = h.clock(now); a.Kind == "guess" && p != nil {
 		a.N = p.wrong
@@ -189,12 +189,12 @@ func (h *hosted) apply(now time.Time, a Action) error {
 	default:
 		h.changed = true
 	}
-	if g.Turn != turn {
+	if g.turn != turn {
 		h.full, h.log.Actions = false, slices.DeleteFunc(h.log.Actions, func(a Action) bool { return a.Kind == "ink" })
 		h.toAll(h.wholeDrawing())
 	}
-	if g.Phase == Over && g.Standings()[0].Score > h.room.Best[Name].Score {
-		h.room.Best[Name], h.newBest = g.Standings()[0], true
+	if g.Phase == Over && g.standings()[0].Score > h.room.Best[Name].Score {
+		h.room.Best[Name], h.newBest = g.standings()[0], true
 	}
 	if h.replay {
 		h.log.Actions = append(h.log.Actions, a)
@@ -208,7 +208,7 @@ func (h *hosted) clock(now time.Time) int { return int(now.Sub(h.began).Millisec
 // due is when the game next moves on by itself, or zero.
 func (h *hosted) due() time.Time {
 	if h.game != nil && (!h.held || h.game.Phase != Reveal) {
-		if ms, ok := h.game.Due(); ok {
+		if ms, ok := h.game.due(); ok {
 			return h.began.Add(time.Duration(ms) * time.Millisecond)
 		}
 	}

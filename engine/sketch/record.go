@@ -88,11 +88,11 @@ func (g *Game) newPage() {
 		g.Previous = g.Record
 	}
 	g.Record = &Record{
-		Timeline: tl, Turn: g.Turn, narrator: tl.NewTrack("Sketch", "game"), strokes: g.strokes.Track(),
+		Timeline: tl, Turn: g.turn, narrator: tl.NewTrack("Sketch", "game"), strokes: g.strokes.Track(),
 		Panels: []*trace.Track{g.turns.Track(), g.strokes.Track(), g.scores.Track(), g.ranking.Track()},
 	}
 	g.startAction()
-	g.say("Drawing %d begins.", g.Turn)
+	g.say("Drawing %d begins.", g.turn)
 }
 
 // recordWordShuffle runs the turn's shuffle again, on the same words with the same seed, now that it can be shown.

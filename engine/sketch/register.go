@@ -49,12 +49,12 @@ func (h *hosted) admit(now time.Time) {
 		return
 	}
 	for _, p := range h.game.joined {
-		if p.Present && !slices.ContainsFunc(h.here, func(s *room.Seat) bool { return s.ID == p.Seat }) {
+		if p.present && !slices.ContainsFunc(h.here, func(s *room.Seat) bool { return s.ID == p.Seat }) {
 			_ = h.apply(now, Action{Kind: "leave", Seat: p.Seat}) // an earlier one may have ended the game
 		}
 	}
 	for _, s := range h.here {
-		if p := h.game.players[s.ID]; p != nil && p.Present {
+		if p := h.game.players[s.ID]; p != nil && p.present {
 			continue
 		}
 		if h.apply(now, Action{Kind: "join", Seat: s.ID, Text: s.Name()}) != nil {

@@ -13,7 +13,7 @@ func (g *Game) timeUp() {
 	switch {
 	case g.Phase == Reveal:
 		g.nextTurn()
-	case g.Phase == Choosing && g.Drawer.Present:
+	case g.Phase == Choosing && g.Drawer.present:
 		g.pick(0) // the choices are in a random order already
 	case g.Phase != Lobby:
 		g.endTurn()
@@ -21,20 +21,20 @@ func (g *Game) timeUp() {
 }
 
 func (g *Game) nextTurn() {
-	roundOver := !slices.ContainsFunc(g.turns.Items(), func(p *Player) bool { return p.Present })
-	if roundOver && g.Round == g.Settings.Rounds || g.Turn > 0 && g.Turn == g.Settings.Drawings {
+	roundOver := !slices.ContainsFunc(g.turns.Items(), func(p *Player) bool { return p.present })
+	if roundOver && g.Round == g.Settings.Rounds || g.turn > 0 && g.turn == g.Settings.Drawings {
 		g.finish()
 		return
 	}
-	g.Turn++
+	g.turn++
 	g.newPage()
-	for g.Drawer = nil; g.Drawer == nil || !g.Drawer.Present; g.Drawer, _ = g.turns.Poll() {
+	for g.Drawer = nil; g.Drawer == nil || !g.Drawer.present; g.Drawer, _ = g.turns.Poll() {
 		if g.turns.Len() == 0 {
 			g.nextRound()
 		}
 	}
 	for _, p := range g.joined {
-		p.Got, p.Gain, p.wrong, p.lastGuess = false, 0, 0, ""
+		p.got, p.gain, p.wrong, p.lastGuess = false, 0, 0, ""
 	}
 	if len(g.unused) == 0 {
 		g.unused = slices.Clone(g.words)
@@ -51,7 +51,7 @@ func (g *Game) nextTurn() {
 
 func (g *Game) nextRound() {
 	g.Round++
-	order := ds.NewArray(g.timeline(), "order", slices.DeleteFunc(slices.Clone(g.joined), func(p *Player) bool { return !p.Present }))
+	order := ds.NewArray(g.timeline(), "order", slices.DeleteFunc(slices.Clone(g.joined), func(p *Player) bool { return !p.present }))
 	order.Shuffle(g.random.Uint64())
 	for _, p := range order.Items() {
 		g.turns.Offer(p)
@@ -85,7 +85,7 @@ func (g *Game) pick(n int) {
 func (g *Game) guess(p *Player, a Action) error {
 	text := []rune(strings.TrimSpace(a.Text))
 	switch {
-	case g.Phase != Drawing || p.Got || len(text) == 0:
+	case g.Phase != Drawing || p.got || len(text) == 0:
 		return errStale
 	case p == g.Drawer:
 		return room.Refusal("The drawer can't guess.")
@@ -97,7 +97,7 @@ func (g *Game) guess(p *Player, a Action) error {
 		p.wrong++
 		return nil
 	}
-	p.Got, p.Gain = true, max(10, 50+g.timePoints()-5*p.wrong)
+	p.got, p.gain = true, max(10, 50+g.timePoints()-5*p.wrong)
 	g.startAction()
 	g.say("%s has got it.", p.Name)
 	if g.allHaveGuessed() {
@@ -120,10 +120,10 @@ func share(points, part, whole int) int { return (2*points*part + whole) / (2 * 
 // guessers counts those who have the word, and those who could have.
 func (g *Game) guessers() (got, all int) {
 	for _, p := range g.joined {
-		if p.Got {
+		if p.got {
 			got++
 		}
-		if p != g.Drawer && (p.Present || p.Got) {
+		if p != g.Drawer && (p.present || p.got) {
 			all++
 		}
 	}
@@ -140,23 +140,23 @@ func (g *Game) endTurn() {
 	g.recordWordShuffle()
 	g.unused = slices.DeleteFunc(g.unused, func(w Word) bool { return w == g.word })
 	got, all := g.guessers()
-	g.Drawer.Gain = share(75, got, all)
+	g.Drawer.gain = share(75, got, all)
 	g.startAction()
 	for _, p := range g.joined {
-		if p.Gain > 0 {
+		if p.gain > 0 {
 			g.award(p)
 		}
 	}
 	if g.word.Label == "" {
 		g.say("%s didn't draw.", g.Drawer.Name)
 	} else {
-		g.say("The word was “%s”. %d of %d got it, so %s earns %d.", g.word.Label, got, all, g.Drawer.Name, g.Drawer.Gain)
+		g.say("The word was “%s”. %d of %d got it, so %s earns %d.", g.word.Label, got, all, g.Drawer.Name, g.Drawer.gain)
 	}
 }
 
 func (g *Game) award(p *Player) {
 	before, _ := g.scores.Get(p.Name)
-	g.scores.Put(p.Name, before+p.Gain)
+	g.scores.Put(p.Name, before+p.gain)
 	g.ranking.Remove(room.Standing{Seat: p.Seat, Name: p.Name, Score: before}, func(a, b room.Standing) bool { return a.Seat == b.Seat })
-	g.ranking.InsertSorted(room.Standing{Seat: p.Seat, Name: p.Name, Score: before + p.Gain}, func(a, b room.Standing) bool { return a.Score > b.Score })
+	g.ranking.InsertSorted(room.Standing{Seat: p.Seat, Name: p.Name, Score: before + p.gain}, func(a, b room.Standing) bool { return a.Score > b.Score })
 }

@@ -55,7 +55,7 @@ func (h *hosted) view(now time.Time) room.Message {
 		}
 		v.Watchers = len(h.here) - len(v.Players)
 	} else {
-		v.Phase, v.Round, v.Turn, v.Drawer, v.Word = g.Phase, g.Round, g.Turn, g.Drawer.Seat, g.Answer()
+		v.Phase, v.Round, v.Turn, v.Drawer, v.Word = g.Phase, g.Round, g.turn, g.Drawer.Seat, g.Answer()
 		v.Players, v.Watchers, v.NewBest, v.Deserted = h.entries(), max(0, len(h.here)-g.present()), h.newBest, g.present() < 2
 		if due := h.due(); !due.IsZero() {
 			v.Left = int(due.Sub(now).Milliseconds())
@@ -67,17 +67,17 @@ func (h *hosted) view(now time.Time) room.Message {
 // entries leaves out those who went without scoring.
 func (h *hosted) entries() (entries []Entry) {
 	g := h.game
-	for _, standing := range g.Standings() {
+	for _, standing := range g.standings() {
 		p, seat := g.players[standing.Seat], h.seen[standing.Seat]
-		if !p.Present && standing.Score == 0 && p != g.Drawer {
+		if !p.present && standing.Score == 0 && p != g.Drawer {
 			continue
 		}
-		e := Entry{Standing: standing, Avatar: seat.Avatar, Rank: len(entries) + 1, Got: p.Got, Away: !p.Present}
+		e := Entry{Standing: standing, Avatar: seat.Avatar, Rank: len(entries) + 1, Got: p.got, Away: !p.present}
 		if n := len(entries); n > 0 && entries[n-1].Score == e.Score {
 			e.Rank = entries[n-1].Rank
 		}
 		if e.Name = seat.Name(); g.Phase == Reveal {
-			e.Gain = p.Gain
+			e.Gain = p.gain
 		}
 		entries = append(entries, e)
 	}
@@ -90,11 +90,11 @@ func (h *hosted) own(connection *room.Seat) Own {
 	if g == nil {
 		return own
 	}
-	own.Turn = g.Turn
+	own.Turn = g.turn
 	switch p := g.players[own.Seat]; {
 	case p == nil:
 	case p != g.Drawer:
-		own.Guess, own.Wrong, own.Gain = p.lastGuess, p.wrong, p.Gain
+		own.Guess, own.Wrong, own.Gain = p.lastGuess, p.wrong, p.gain
 	case g.Phase == Choosing:
 		own.Choices = g.choices
 	default:

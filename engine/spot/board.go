@@ -33,8 +33,8 @@ func (g *Game) setRing(e *Entry, on bool) {
 	if on {
 		ring = trace.Int(1)
 	}
-	g.board.SetAt(boardRings, e.Number-1, ring)
-	g.board.Set(boardFound, trace.Int(g.Ringed.Len()))
+	g.board.SetAt(boardRings, e.number-1, ring)
+	g.board.Set(boardFound, trace.Int(g.ringed.Len()))
 }
 
 // BoardState is a game's board at one step.

@@ -11,7 +11,7 @@ import (
 // Entry is a difference in play: what the game's set, stack and queue hold.
 type Entry struct {
 	Difference
-	Number int // from 1
+	number int // from 1
 
 	board     *trace.Track
 	cell      int
@@ -27,11 +27,11 @@ func (e *Entry) Circle() (centre image.Point, radius int) { return image.Pt(e.X,
 
 // Label implements [trace.Labelled]. Until the player knows a difference it is only a number.
 func (e *Entry) Label(view trace.View) trace.Label {
-	number := "#" + strconv.Itoa(e.Number)
+	name := "#" + strconv.Itoa(e.number)
 	if !view.Reveal && view.Step < e.knownFrom {
-		return trace.Label{Text: number, Secret: true}
+		return trace.Label{Text: name, Secret: true}
 	}
-	return trace.Label{Text: number + " " + e.Name, Detail: "cell " + strconv.Itoa(e.cell)}
+	return trace.Label{Text: name + " " + e.Name, Detail: "cell " + strconv.Itoa(e.cell)}
 }
 
 // makeKnown lifts the secret from step on.
@@ -43,6 +43,6 @@ type Hint struct{ *Entry }
 // Label implements [trace.Labelled]. A hint for a difference that has been found is of no more use.
 func (h Hint) Label(view trace.View) trace.Label {
 	label := h.Entry.Label(view)
-	label.Detail, label.Spent = "", BoardState{h.board.At(view)}.Ringed(h.Number-1)
+	label.Detail, label.Spent = "", BoardState{h.board.At(view)}.Ringed(h.number-1)
 	return label
 }

@@ -28,7 +28,7 @@ const minCell = 110
 // Game is one play of a level: a deterministic function of its puzzle and its actions.
 type Game struct {
 	Remaining  ds.CircleSet[*Entry] // the differences left
-	Ringed     ds.CircleSet[*Entry] // the differences found
+	ringed     ds.CircleSet[*Entry] // the differences found
 	Finds      *ds.Stack[*Entry]    // for undo
 	Hints      *ds.Queue[Hint]
 	HighScores *ds.LinkedList[highscore.Entry]
@@ -67,10 +67,10 @@ func (w *World) Play(level Level, puzzle Puzzle, options Options) *Game {
 	count := trace.Int(len(puzzle.Differences))
 	g.say(loading, gameLoading, g.text(level.Title), count)
 	g.Finds = ds.NewStack[*Entry](w.tl, "undo")
-	g.Ringed = ds.NewCircleSet[*Entry](w.tl, "rings found", g.Grid)
+	g.ringed = ds.NewCircleSet[*Entry](w.tl, "rings found", g.Grid)
 	g.Remaining = ds.NewCircleSet[*Entry](w.tl, "differences left", g.Grid)
 	for i, d := range puzzle.Differences {
-		e := &Entry{Difference: d, Number: i + 1, board: g.board, cell: g.Grid.CellOf(image.Pt(d.X, d.Y)), knownFrom: never}
+		e := &Entry{Difference: d, number: i + 1, board: g.board, cell: g.Grid.CellOf(image.Pt(d.X, d.Y)), knownFrom: never}
 		if options.Reveal {
 			e.knownFrom = 0
 		}
@@ -82,7 +82,7 @@ func (w *World) Play(level Level, puzzle Puzzle, options Options) *Game {
 		g.offerHint(e)
 	}
 	g.Shown = []*trace.Track{g.Remaining.Track(), g.Finds.Track(), g.Hints.Track(), g.HighScores.Track(), w.Graph.Track()}
-	g.Folded = []*trace.Track{g.Ringed.Track(), w.Levels.Track()}
+	g.Folded = []*trace.Track{g.ringed.Track(), w.Levels.Track()}
 	g.say(loading, gameReady, count)
 	return g
 }
@@ -104,9 +104,9 @@ func (g *Game) Click(x, y int) bool {
 		g.find(e)
 		return true
 	}
-	if g.Ringed.Len() > 0 {
+	if g.ringed.Len() > 0 {
 		g.lookAt(g.Grid.CellOf(click), clickTryRings)
-		if e := g.lookUp(g.Ringed, click); e != nil {
+		if e := g.lookUp(g.ringed, click); e != nil {
 			g.say(clicking, clickRinged, g.text(e.Name))
 			return false
 		}
@@ -135,8 +135,8 @@ func (g *Game) find(e *Entry) {
 	e.makeKnown(g.world.tl.Len())
 	g.Remaining.Remove(e)
 	g.Finds.Push(e)
-	g.Ringed.Add(e)
-	g.count(g.Remaining.Track(), g.Finds.Track(), g.Ringed.Track())
+	g.ringed.Add(e)
+	g.count(g.Remaining.Track(), g.Finds.Track(), g.ringed.Track())
 	g.setRing(e, true)
 	if e.paid {
 		g.say(clicking, clickFoundAgain, g.text(e.Name))
@@ -173,7 +173,7 @@ func (g *Game) Hint() *Entry {
 		g.count(g.Hints.Track(), g.Remaining.Track())
 		if left {
 			hint.makeKnown(g.board.Now())
-			g.board.Set(boardHint, trace.Int(hint.Number-1))
+			g.board.Set(boardHint, trace.Int(hint.number-1))
 			g.say(hinting, hintShown, g.text(hint.Name), g.add(-HintCost))
 			return hint.Entry
 		}
@@ -201,8 +201,8 @@ func (g *Game) Undo() bool {
 		return false
 	}
 	g.Remaining.Add(e)
-	g.Ringed.Remove(e)
-	g.count(g.Finds.Track(), g.Remaining.Track(), g.Ringed.Track())
+	g.ringed.Remove(e)
+	g.count(g.Finds.Track(), g.Remaining.Track(), g.ringed.Track())
 	if !e.queued {
 		g.offerHint(e)
 		g.count(g.Hints.Track())

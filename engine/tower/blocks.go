@@ -13,8 +13,8 @@ const Width = 3
 // Layer is the number of the block in each slot, or 0 for a gap.
 type Layer [Width]int16
 
-// Full reports whether the layer has no gap.
-func (l Layer) Full() bool { return !slices.Contains(l[:], 0) }
+// full reports whether the layer has no gap.
+func (l Layer) full() bool { return !slices.Contains(l[:], 0) }
 
 // Blocks is a tower's layers, bottom first. It is never changed once made.
 type Blocks []Layer
@@ -53,7 +53,7 @@ func (b Blocks) At(p Place) int {
 
 // Landing is the layer that the next block joins.
 func (b Blocks) Landing() int {
-	if b[len(b)-1].Full() {
+	if b[len(b)-1].full() {
 		return len(b) + 1
 	}
 	return len(b)

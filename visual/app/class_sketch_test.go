@@ -17,8 +17,8 @@ import (
 	"glassbox/engine/sketch"
 	"glassbox/levels/words"
 	"glassbox/visual/browsertest"
+	"glassbox/visual/internal/webtest"
 	"glassbox/visual/web"
-	"glassbox/visual/web/webtest"
 )
 
 // listeningPhone notes what its page asks the browser to say.

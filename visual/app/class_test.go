@@ -15,8 +15,8 @@ import (
 
 	"glassbox/engine/room"
 	"glassbox/visual/browsertest"
+	"glassbox/visual/internal/webtest"
 	"glassbox/visual/web"
-	"glassbox/visual/web/webtest"
 )
 
 // hostingRig has opened a room on loopback.

@@ -28,9 +28,10 @@ type Config struct {
 	HostKey string // if not empty, opening a room needs it
 	// TrustProxy takes a client's address from the last entry of X-Forwarded-For. Without a proxy that sets it, anyone could.
 	TrustProxy bool
-	MaxRooms   int           // 200 if zero
-	IdleTime   time.Duration // after which a room in which nobody has done anything is closed; two hours if zero
-	Words      sketch.Board  // for a sketch game whose host brings none; the built-in board if empty
+	Words      sketch.Board // for a sketch game whose host brings none; the built-in board if empty
+
+	maxRooms int           // 200 if zero
+	idleTime time.Duration // after which a room in which nobody has done anything is closed; two hours if zero
 }
 
 const (
@@ -59,11 +60,11 @@ type Server struct {
 
 // NewServer makes a server with no rooms.
 func NewServer(config Config) *Server {
-	if config.MaxRooms == 0 {
-		config.MaxRooms = 200
+	if config.maxRooms == 0 {
+		config.maxRooms = 200
 	}
-	if config.IdleTime == 0 {
-		config.IdleTime = 2 * time.Hour
+	if config.idleTime == 0 {
+		config.idleTime = 2 * time.Hour
 	}
 	s := &Server{config: config, rooms: map[string]*hall{}, attempts: map[string]*rate.Limiter{}}
 	if config.Words.Categories == nil {
@@ -168,14 +169,14 @@ func (s *Server) open(h *hello, attempts *rate.Limiter) (*hall, error) {
 		return nil, errTooManyTries
 	case s.config.HostKey != "" && subtle.ConstantTimeCompare(given[:], wanted[:]) != 1:
 		return nil, room.Refusal("Opening a room on this server needs its host key.")
-	case len(s.rooms) >= s.config.MaxRooms:
+	case len(s.rooms) >= s.config.maxRooms:
 		return nil, room.Refusal("This server has no space for another room.")
 	}
 	code := newCode()
 	for s.rooms[code] != nil {
 		code = newCode()
 	}
-	opened := newHall(code, s.games, s.config.IdleTime, func() {
+	opened := newHall(code, s.games, s.config.idleTime, func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		delete(s.rooms, code)

@@ -22,7 +22,7 @@ import (
 
 	"glassbox/engine/room"
 	"glassbox/levels"
-	. "glassbox/visual/web/webtest" //nolint:revive // it is these tests' vocabulary
+	. "glassbox/visual/internal/webtest" //nolint:revive // it is these tests' vocabulary
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -154,7 +154,7 @@ func TestLockingRemovingAndAvatars(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	url := serve(t, Config{HostKey: "k", MaxRooms: 1})
+	url := serve(t, Config{HostKey: "k", maxRooms: 1})
 	refusal := func(hello map[string]any) string { return Await[string](Dial(t, url, hello), "ended") }
 	assert.Contains(t, refusal(map[string]any{"open": true, "key": "x"}), "host key")
 	assert.Contains(t, refusal(map[string]any{"open": true, "key": "k", "version": 99}), "another version")
@@ -184,7 +184,7 @@ func TestAGuesserCannotTryEvenTheRightCode(t *testing.T) {
 }
 
 func TestAnIdleRoomCloses(t *testing.T) {
-	url := serve(t, Config{IdleTime: time.Second})
+	url := serve(t, Config{idleTime: time.Second})
 	host := Open(t, url)
 	assert.Contains(t, Await[string](host, "ended"), "idle")
 	assert.Contains(t, Await[string](Dial(t, url, map[string]any{"code": host.Code}), "ended"), "No room")

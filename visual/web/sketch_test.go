@@ -13,7 +13,7 @@ import (
 
 	"glassbox/engine/room"
 	"glassbox/engine/sketch"
-	"glassbox/visual/web/webtest"
+	"glassbox/visual/internal/webtest"
 )
 
 // sketching is a room in which the drawer has just picked a word.

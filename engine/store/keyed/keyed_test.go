@@ -65,3 +65,18 @@ func TestANewerFormatIsLeftAlone(t *testing.T) {
 	require.NoError(t, s.Set("theme", "dark"))
 	assert.Equal(t, map[string]string{formatKey: "2"}, newer.items)
 }
+
+// The items are what browsers hold, letter for letter: never change them.
+func TestFormat1Opens(t *testing.T) {
+	s, notice := Open(&table{items: map[string]string{
+		"glassbox/format": "1", "glassbox/setting/theme": "dark", "glassbox/completed/space": "0", "glassbox/completed/beach": "1", "glassbox/completed/city": "",
+		"glassbox/score/ABC": `{"Board":"space","Name":"Zoë","Points":700,"Stepped":true,"At":"1970-01-01T00:00:01Z"}`,
+	}})
+	require.Empty(t, notice)
+	saved, err := s.Load()
+	require.NoError(t, err)
+	assert.Equal(t, store.Saved{
+		Scores:    []store.Score{{Board: "space", Name: "Zoë", Points: 700, Stepped: true, At: time.Unix(1, 0).UTC()}},
+		Completed: []string{"space", "beach"}, Settings: map[string]string{"theme": "dark"},
+	}, saved)
+}
