@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"glassbox/engine/located"
 	"glassbox/engine/spot"
 )
 
@@ -25,7 +26,7 @@ func Scan(dir string) (c Catalogue) {
 	}
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		c.Broken = append(c.Broken, &Mistake{File: dir, Cause: causeOf(err)})
+		c.Broken = append(c.Broken, &located.Error{File: dir, Cause: causeOf(err)})
 	}
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
@@ -36,7 +37,7 @@ func Scan(dir string) (c Catalogue) {
 		case err != nil:
 			c.Broken = append(c.Broken, err)
 		case c.Folder(f.Name) != nil:
-			c.Broken = append(c.Broken, &Mistake{File: entry.Name(), Cause: fmt.Sprintf("another folder is already the level %q; rename one of them", f.Name)})
+			c.Broken = append(c.Broken, &located.Error{File: entry.Name(), Cause: fmt.Sprintf("another folder is already the level %q; rename one of them", f.Name)})
 		default:
 			c.Folders = append(c.Folders, f)
 		}
@@ -80,7 +81,7 @@ func (c Catalogue) Unlinked() []spot.Level {
 // Puzzle is the named level's puzzle. A folder has only one, whatever the seed.
 func (c Catalogue) Puzzle(name string, seed int64) (spot.Puzzle, error) {
 	if f := c.Folder(name); f != nil {
-		return f.Puzzle(), nil
+		return f.puzzle(), nil
 	}
 	return Puzzle(name, seed)
 }

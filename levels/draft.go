@@ -44,6 +44,7 @@ type Draft struct {
 
 	files    [2]*photo.File
 	names    [2]string // in the level's folder
+	home     string    // the folder that it was loaded from, if any
 	pictures [2]*image.RGBA
 }
 
@@ -131,8 +132,8 @@ func DefaultName(n int) string { return humanize.Ordinal(n) + " spot" }
 // Size is that of the upright left picture, in whose pixels the differences are.
 func (d *Draft) Size() image.Point { return d.files[0].Size }
 
-// Paint gives the two pictures at a size. It is safe to call while the details are being changed.
-func (d *Draft) Paint(width, height int) [2]*image.RGBA {
+// paint gives the two pictures at a size. It is safe to call while the details are being changed.
+func (d *Draft) paint(width, height int) [2]*image.RGBA {
 	size := image.Pt(width, height)
 	return [2]*image.RGBA{photo.Scaled(d.pictures[0], size), photo.Scaled(d.pictures[1], size)}
 }
@@ -140,7 +141,7 @@ func (d *Draft) Paint(width, height int) [2]*image.RGBA {
 // Puzzle is the draft as it now stands, to play.
 func (d *Draft) Puzzle() spot.Puzzle {
 	pictures := &Draft{pictures: d.pictures} // a game has no need of the files
-	return spot.Puzzle{Width: d.Size().X, Height: d.Size().Y, Differences: slices.Clone(d.Differences), Paint: pictures.Paint}
+	return spot.Puzzle{Width: d.Size().X, Height: d.Size().Y, Differences: slices.Clone(d.Differences), Paint: pictures.paint}
 }
 
 // Fault reports why the draft can't be played yet, and the index of the ring to blame, or -1.

@@ -20,9 +20,6 @@ import (
 	"glassbox/levels/internal/photo"
 )
 
-// Mistake is what is wrong with a level's folder.
-type Mistake = located.Error
-
 // Folder is a level on disk. Its pictures have been measured, and are decoded only when they are wanted.
 type Folder struct {
 	spot.Level
@@ -79,7 +76,7 @@ func open(dir, shown string) (*Folder, error) {
 		f.Dir, err = filepath.EvalSymlinks(dir)
 	}
 	if err != nil {
-		return nil, &Mistake{File: shown, Cause: causeOf(err)}
+		return nil, &located.Error{File: shown, Cause: causeOf(err)}
 	}
 	if err := f.readManifest(); err != nil {
 		return nil, err
@@ -122,7 +119,7 @@ func fingerprint(files [2]*photo.File, rings []spot.Difference) string {
 }
 
 func (f *Folder) mistake(line int, cause string) error {
-	return &Mistake{File: filepath.Join(f.shown, manifest.FileName), Line: line, Cause: cause}
+	return &located.Error{File: filepath.Join(f.shown, manifest.FileName), Line: line, Cause: cause}
 }
 
 // causeOf words an error without its path.
@@ -159,12 +156,12 @@ func (f *Folder) openFile(name string) (*os.File, error) {
 func (f *Folder) readManifest() error {
 	file, err := f.openFile(manifest.FileName)
 	if errors.Is(err, fs.ErrNotExist) {
-		return &Mistake{File: f.shown, Cause: "this folder has no " + manifest.FileName + ", so it isn't a level"}
+		return &located.Error{File: f.shown, Cause: "this folder has no " + manifest.FileName + ", so it isn't a level"}
 	} else if err != nil {
 		return f.mistake(0, causeOf(err))
 	}
 	defer func() { _ = file.Close() }()
-	var mistake *manifest.Mistake
+	var mistake *located.Error
 	if f.manifest, mistake = manifest.Read(file); mistake != nil {
 		return f.mistake(mistake.Line, mistake.Cause)
 	}
@@ -209,19 +206,19 @@ func (f *Folder) Load() (*Draft, error) {
 		return nil, err
 	}
 	m := f.manifest
-	d := &Draft{files: files, names: m.Pictures, Details: Details{m.Title, m.Stars, m.Unlocks, m.UnlockedBy, m.Differences}.Clone()}
+	d := &Draft{files: files, names: m.Pictures, home: f.Dir, Details: Details{m.Title, m.Stars, m.Unlocks, m.UnlockedBy, m.Differences}.Clone()}
 	if side, err := d.decode(func() {}); err != nil {
 		return nil, f.pictureMistake(side, err)
 	}
 	return d, nil
 }
 
-// Puzzle is the level's puzzle, at once. Its pictures are decoded when first painted, and are blank if that fails.
-func (f *Folder) Puzzle() spot.Puzzle {
+// puzzle is the level's puzzle, at once. Its pictures are decoded when first painted, and are blank if that fails.
+func (f *Folder) puzzle() spot.Puzzle {
 	load := sync.OnceValues(f.Load)
 	return spot.Puzzle{Width: f.size.X, Height: f.size.Y, Differences: f.manifest.Differences, Paint: func(width, height int) [2]*image.RGBA {
 		if d, err := load(); err == nil {
-			return d.Paint(width, height)
+			return d.paint(width, height)
 		}
 		return [2]*image.RGBA{image.NewRGBA(image.Rect(0, 0, width, height)), image.NewRGBA(image.Rect(0, 0, width, height))}
 	}}

@@ -77,7 +77,7 @@ func TestEveryFormatIsRead(t *testing.T) {
 		require.NoError(t, err, name)
 		assert.Len(t, draft.Differences, 2, name)
 		assert.Contains(t, draft.Warnings[0], "under 550 × 500")
-		got := draft.Paint(96, 64)[0].RGBAAt(4, 4)
+		got := draft.Puzzle().Paint(96, 64)[0].RGBAAt(4, 4)
 		assert.InDeltaSlice(t, []uint8{sky.R, sky.G, sky.B}, []uint8{got.R, got.G, got.B}, 4, name)
 	}
 	onWhite := painted(imaging.New(96, 64, color.White), color.RGBA{0x33, 0x88, 0x33, 0xff}, image.Rect(0, 44, 96, 64))
@@ -127,7 +127,9 @@ func TestSavingKeepsTextAndOverwritesOnlyWhenTold(t *testing.T) {
 	first, err := levels.Open(dir)
 	require.NoError(t, err)
 	assert.Equal(t, draft.Title, first.Title)
-	assert.Equal(t, draft.Differences, first.Puzzle().Differences)
+	saved, err := first.Load()
+	require.NoError(t, err)
+	assert.Equal(t, draft.Differences, saved.Differences)
 
 	draft.Differences[0].X++
 	require.ErrorIs(t, draft.Save(dir, false), fs.ErrExist)
@@ -155,4 +157,24 @@ func TestCatalogue(t *testing.T) {
 	require.NoError(t, err)
 	catalogue, name := catalogue.With(namesake)
 	assert.NotEqual(t, catalogue.Folder("egg").Record(), catalogue.Folder(name).Record())
+}
+
+func TestSavingLosesNothingOfTheAuthors(t *testing.T) {
+	dir := copyOfLevel(t, t.TempDir(), "stars: 2", "stars: 2 # too easy?", "left.png", levels.PreviewName)
+	left, right := filepath.Join(dir, levels.PreviewName), filepath.Join(dir, "right.png")
+	require.NoError(t, os.Rename(filepath.Join(dir, "left.png"), left))
+	folder, err := levels.Open(dir)
+	require.NoError(t, err)
+	draft, err := folder.Load()
+	require.NoError(t, err)
+	retouched := testFile(t, "pictures/16-bit.png")
+	require.NoError(t, os.WriteFile(right, retouched, 0o600))
+
+	draft.Stars = 3
+	require.NoError(t, draft.Save(folder.Dir, true))
+	for path, want := range map[string][]byte{left: testFile(t, "format1/left.png"), right: retouched, filepath.Join(dir, "level.yaml"): []byte("\nstars: 3 # too easy?\n")} {
+		got, err := os.ReadFile(path)
+		require.NoError(t, err)
+		assert.Contains(t, string(got), string(want), path)
+	}
 }

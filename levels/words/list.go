@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"glassbox/engine/located"
 	"glassbox/engine/sketch"
 	"glassbox/levels"
 )
@@ -41,10 +42,9 @@ func readList(data []byte) (sketch.Board, error) {
 	if len(data) > maxListBytes {
 		return sketch.Board{}, errors.New("it is larger than the limit of 1 MB")
 	}
-	decoded, whole := decode(data)
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
-	if !whole {
-		return sketch.Board{}, &Error{Line: strings.Count(text, "\n") + 1, Cause: "this isn't Unicode text; save it as CSV UTF-8"}
+	text, mistake := located.Text(data, "CSV UTF-8")
+	if mistake != nil {
+		return sketch.Board{}, mistake
 	}
 	rows, header, err := table(text)
 	switch {
@@ -107,7 +107,7 @@ func (b *builder) add(line int, category string, word sketch.Word) error {
 	category = cmp.Or(category, "Words")
 	for _, label := range []string{word.Label, category} {
 		if utf8.RuneCountInString(label) > sketch.MaxLabelLength {
-			return &Error{Line: line, Cause: fmt.Sprintf("%.50q is longer than the limit of %d characters", label, sketch.MaxLabelLength)}
+			return &located.Error{Line: line, Cause: fmt.Sprintf("%.50q is longer than the limit of %d characters", label, sketch.MaxLabelLength)}
 		}
 	}
 	same := [2]string{sketch.Normal(category), sketch.Normal(word.Label)}
@@ -115,7 +115,7 @@ func (b *builder) add(line int, category string, word sketch.Word) error {
 		return nil
 	}
 	if b.seen[same] = true; len(b.seen) > 4*sketch.MaxWords {
-		return &Error{Line: line, Cause: "it is over the limit of 1,000 words"}
+		return &located.Error{Line: line, Cause: "it is over the limit of 1,000 words"}
 	}
 	i := slices.IndexFunc(b.Categories, func(c sketch.Category) bool { return strings.EqualFold(c.Label, category) })
 	if i < 0 {
@@ -131,7 +131,7 @@ func plainList(rows []row) (sketch.Board, error) {
 	for _, r := range rows {
 		words := r.filled()
 		if len(words) > 1 && len(rows) > 1 {
-			return sketch.Board{}, &Error{Line: r.line, Cause: `this line has several cells, and it isn't clear which is the word; put one word on each line, or start with a header row such as "word,category"`}
+			return sketch.Board{}, &located.Error{Line: r.line, Cause: `this line has several cells, and it isn't clear which is the word; put one word on each line, or start with a header row such as "word,category"`}
 		}
 		for _, word := range words {
 			if strings.HasPrefix(word, "#") || strings.HasSuffix(word, ":") {
@@ -155,13 +155,13 @@ func underHeader(header row, rows []row) (sketch.Board, error) {
 		}
 		switch {
 		case word.Label == "":
-			return sketch.Board{}, &Error{Line: r.line, Cause: "this row has no word"}
+			return sketch.Board{}, &located.Error{Line: r.line, Cause: "this row has no word"}
 		case word.Class != sketch.Other && !slices.Contains(sketch.Classes, word.Class):
-			return sketch.Board{}, &Error{Line: r.line, Cause: fmt.Sprintf("a class is noun, verb, adjective, person or social, not %.40q", r.cell(class))}
+			return sketch.Board{}, &located.Error{Line: r.line, Cause: fmt.Sprintf("a class is noun, verb, adjective, person or social, not %.40q", r.cell(class))}
 		case r.cell(picture) != "":
 			word.Emoji, _ = utf8.DecodeRuneInString(r.cell(picture))
 			if _, err := levels.Emoji(word.Emoji); err != nil || word.Emoji < utf8.RuneSelf {
-				return sketch.Board{}, &Error{Line: r.line, Cause: fmt.Sprintf("a picture is one emoji, not %.40q; for pictures of your own, use an .obz board", r.cell(picture))}
+				return sketch.Board{}, &located.Error{Line: r.line, Cause: fmt.Sprintf("a picture is one emoji, not %.40q; for pictures of your own, use an .obz board", r.cell(picture))}
 			}
 		}
 		if err := b.add(r.line, r.cell(category), word); err != nil {

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"glassbox/engine/located"
 	"glassbox/engine/sketch"
 )
 
@@ -67,11 +68,11 @@ type boardReader struct {
 }
 
 func parseJSON(data []byte, into any) error {
-	text, whole := decode(data)
-	if !whole {
-		return errors.New("it isn't Unicode text")
+	text, mistake := located.Text(data, "UTF-8")
+	if mistake != nil {
+		return mistake
 	}
-	err := json.Unmarshal(text, into)
+	err := json.Unmarshal([]byte(text), into)
 	var offset int64
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = syntax.Offset
@@ -80,7 +81,7 @@ func parseJSON(data []byte, into any) error {
 	} else if err == nil {
 		return nil
 	}
-	return &Error{Line: 1 + bytes.Count(text[:min(int(offset), len(text))], []byte("\n")), Cause: "this isn't Open Board Format: " + err.Error()}
+	return &located.Error{Line: 1 + strings.Count(text[:min(int(offset), len(text))], "\n"), Cause: "this isn't Open Board Format: " + err.Error()}
 }
 
 func readLoneBoard(data []byte) (sketch.Board, error) {
@@ -155,8 +156,8 @@ func (r *boardReader) unpackJSON(name string, into any) error {
 		return err
 	}
 	err = parseJSON(data, into)
-	if located, ok := errors.AsType[*Error](err); ok {
-		return fmt.Errorf("%s, line %d: %s", name, located.Line, located.Cause)
+	if mistake, ok := errors.AsType[*located.Error](err); ok {
+		return fmt.Errorf("%s, line %d: %s", name, mistake.Line, mistake.Cause)
 	}
 	return err
 }

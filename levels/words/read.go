@@ -1,7 +1,6 @@
 package words
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -9,10 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"glassbox/engine/located"
 	"glassbox/engine/sketch"
@@ -29,10 +24,7 @@ var Endings = []string{".txt", ".csv", ".tsv", ".obf", ".obz"}
 // IsFile reports whether a path is named like a word list or a board.
 func IsFile(path string) bool { return slices.Contains(Endings, strings.ToLower(filepath.Ext(path))) }
 
-// Error is what is wrong with a file.
-type Error = located.Error
-
-// ReadFile reads a word list, or a board in Open Board Format. Its error is an [*Error].
+// ReadFile reads a word list, or a board in Open Board Format. Its error is a [*located.Error].
 func ReadFile(path string) (sketch.Board, error) {
 	file, err := os.Open(path)
 	var data []byte
@@ -41,7 +33,7 @@ func ReadFile(path string) (sketch.Board, error) {
 		data, err = io.ReadAll(io.LimitReader(file, maxBoardBytes+1))
 	}
 	if withPath, ok := errors.AsType[*fs.PathError](err); ok {
-		return sketch.Board{}, &Error{File: path, Cause: "can't read it: " + withPath.Err.Error()}
+		return sketch.Board{}, &located.Error{File: path, Cause: "can't read it: " + withPath.Err.Error()}
 	}
 	return read(path, data)
 }
@@ -66,17 +58,10 @@ func read(name string, data []byte) (board sketch.Board, err error) {
 	if err == nil {
 		return board, nil
 	}
-	located, ok := errors.AsType[*Error](err)
+	mistake, ok := errors.AsType[*located.Error](err)
 	if !ok {
-		located = &Error{Cause: err.Error()}
+		mistake = &located.Error{Cause: err.Error()}
 	}
-	located.File = name
-	return sketch.Board{}, located
-}
-
-// decode gives as much text as is Unicode, and whether that is all of it.
-func decode(data []byte) (text []byte, whole bool) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
-	text, _, binary := bytes.Cut(text, []byte{0})
-	return text, err == nil && !binary
+	mistake.File = name
+	return sketch.Board{}, mistake
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"glassbox/engine/located"
 	"glassbox/engine/sketch"
 	"glassbox/levels"
 )
@@ -125,7 +126,7 @@ func FuzzRead(f *testing.F) {
 		if board, err := read("f"+Endings[int(ending)%len(Endings)], data); err == nil {
 			require.NotEmpty(t, board.Words())
 		} else {
-			require.IsType(t, &Error{}, err)
+			require.IsType(t, &located.Error{}, err)
 		}
 	})
 }

@@ -2,11 +2,10 @@
 package manifest
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"math"
-	"strconv"
-	"strings"
 
 	"glassbox/engine/spot"
 )
@@ -22,6 +21,8 @@ const (
 	version = 1
 )
 
+var errNoDifferences = errors.New("a level needs at least one difference")
+
 // Manifest is what level.yaml says.
 type Manifest struct {
 	Title               string
@@ -30,7 +31,8 @@ type Manifest struct {
 	Unlocks, UnlockedBy []string
 	Differences         []spot.Difference
 
-	Lines Lines
+	Lines    Lines
+	comments *comments // nil for a level that has never had a file
 }
 
 // Lines is where things were read from, for blaming them later.
@@ -40,38 +42,11 @@ type Lines struct {
 	Levels      map[string]int
 }
 
-// Mistake is a cause, and its line if one is to blame.
-type Mistake struct {
-	Line  int
-	Cause string
-}
-
-func (m *Mistake) Error() string { return m.Cause }
-
-// Bytes is the manifest as a file.
-func (m *Manifest) Bytes() []byte {
-	out := fmt.Appendf(nil, "format: %d\ntitle: %q\nstars: %d\nleft: %q\nright: %q\n", version, m.Title, m.Stars, m.Pictures[0], m.Pictures[1])
-	out = fmt.Appendf(out, "unlocked_by: %s\nunlocks: %s\n", list(m.UnlockedBy), list(m.Unlocks))
-	out = append(out, "# In the pixels of the upright left picture, from its top left corner.\ndifferences:\n"...)
-	for _, d := range m.Differences {
-		out = fmt.Appendf(out, "  - {name: %q, x: %d, y: %d, radius: %d}\n", d.Name, d.X, d.Y, d.Radius)
-	}
-	return out
-}
-
-func list(names []string) string {
-	var quoted []string
-	for _, name := range names {
-		quoted = append(quoted, strconv.Quote(name))
-	}
-	return "[" + strings.Join(quoted, ", ") + "]"
-}
-
 // CheckRings reports the first ring that can't be played on a picture of the given size, and its index, which is -1 if there are none.
 func CheckRings(rings []spot.Difference, size image.Point) (int, error) {
 	switch {
 	case len(rings) == 0:
-		return -1, fmt.Errorf("a level needs at least one difference")
+		return -1, errNoDifferences
 	case len(rings) > MaxDifferences:
 		return MaxDifferences, fmt.Errorf("a level may have at most %d differences, not %d", MaxDifferences, len(rings))
 	}
@@ -83,10 +58,15 @@ func CheckRings(rings []spot.Difference, size image.Point) (int, error) {
 			return i, fmt.Errorf("the radius of ring %d must be from 1 to %d, not %d", i+1, longest, d.Radius)
 		}
 		for j, other := range rings {
-			if i != j && math.Hypot(float64(d.X-other.X), float64(d.Y-other.Y)) <= float64(d.Radius) {
+			if i != j && covers(d, other) {
 				return i, fmt.Errorf("ring %d covers the centre of ring %d; shrink it, or move them apart", i+1, j+1)
 			}
 		}
 	}
 	return 0, nil
+}
+
+// covers reports whether a ring has another's centre in it.
+func covers(ring, other spot.Difference) bool {
+	return math.Hypot(float64(ring.X-other.X), float64(ring.Y-other.Y)) <= float64(ring.Radius)
 }

@@ -12,48 +12,62 @@ import (
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/goccy/go-yaml/token"
 
+	"glassbox/engine/located"
 	"glassbox/engine/spot"
 )
 
 const maxBytes = 32 << 10
 
-// Read parses a manifest, and reports its first mistake.
-func Read(source io.Reader) (*Manifest, *Mistake) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(source, unicode.BOMOverride(transform.Nop)), maxBytes+1))
-	switch {
-	case err != nil:
-		return nil, &Mistake{Cause: err.Error()}
-	case len(text) > maxBytes:
-		return nil, &Mistake{Cause: fmt.Sprintf("the file is over the limit of %d KB", maxBytes>>10)}
-	case !utf8.Valid(text):
-		return nil, &Mistake{Cause: "the file isn't UTF-8 text; save it as UTF-8"}
+// Read parses a manifest, and reports its first mistake, for which it knows no file's name.
+func Read(source io.Reader) (*Manifest, *located.Error) {
+	data, err := io.ReadAll(io.LimitReader(source, maxBytes+1))
+	if err != nil {
+		return nil, &located.Error{Cause: err.Error()}
+	} else if len(data) > maxBytes {
+		return nil, &located.Error{Cause: fmt.Sprintf("the file is over the limit of %d KB", maxBytes>>10)}
 	}
-	file, err := parser.ParseBytes([]byte(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(text))), 0)
-	var located yaml.Error
-	switch {
-	case errors.As(err, &located) && located.GetToken() != nil:
-		return nil, &Mistake{located.GetToken().Position.Line, "this isn't valid YAML: " + located.GetMessage()}
-	case err != nil:
-		return nil, &Mistake{Cause: "this isn't valid YAML: " + err.Error()}
+	text, mistake := located.Text(data, "UTF-8")
+	if mistake != nil {
+		return nil, mistake
 	}
-	documents := slices.DeleteFunc(file.Docs, func(d *ast.DocumentNode) bool { return d.Body == nil || d.Body.Type() == ast.DirectiveType })
-	if len(documents) == 0 {
-		return nil, &Mistake{1, "the file is empty"}
+	tokens := lexer.Tokenize(strings.ReplaceAll(text, "\u00a0", " "))
+	body, mistake := onlyDocument(tokens)
+	if mistake != nil {
+		return nil, mistake
 	}
 	var r reader
-	m := r.manifest(documents[0].Body)
-	if len(documents) > 1 {
-		r.fail(lineOf(documents[1].Body), "a second document starts here; a file holds one level")
+	fields := r.fields(body, "format", "title", "stars", "left", "right", "unlocked_by", "unlocks", "differences")
+	m := r.manifest(fields)
+	if r.first != nil {
+		return nil, r.first
 	}
-	return m, r.first
+	m.comments = gather(tokens, fields, m.Lines.Differences)
+	return m, nil
+}
+
+func onlyDocument(tokens token.Tokens) (ast.Node, *located.Error) {
+	file, err := parser.Parse(tokens, 0)
+	if at, ok := errors.AsType[yaml.Error](err); ok && at.GetToken() != nil {
+		return nil, &located.Error{Line: at.GetToken().Position.Line, Cause: "this isn't valid YAML: " + at.GetMessage()}
+	} else if err != nil {
+		return nil, &located.Error{Cause: "this isn't valid YAML: " + err.Error()}
+	}
+	documents := slices.DeleteFunc(file.Docs, func(d *ast.DocumentNode) bool { return d.Body == nil || d.Body.Type() == ast.DirectiveType })
+	switch {
+	case len(documents) == 0:
+		return nil, &located.Error{Line: 1, Cause: "the file is empty"}
+	case len(documents) > 1:
+		return nil, &located.Error{Line: lineOf(documents[1].Body), Cause: "a second document starts here; a file holds one level"}
+	}
+	return documents[0].Body, nil
 }
 
 // reader keeps the first mistake, and goes on with empty values.
-type reader struct{ first *Mistake }
+type reader struct{ first *located.Error }
 
 // field is a value, or its absence, with the line to blame.
 type field struct {
@@ -66,12 +80,11 @@ func lineOf(n ast.Node) int { return n.GetToken().Position.Line }
 
 func (r *reader) fail(line int, format string, args ...any) {
 	if r.first == nil {
-		r.first = &Mistake{line, fmt.Sprintf(format, args...)}
+		r.first = &located.Error{Line: line, Cause: fmt.Sprintf(format, args...)}
 	}
 }
 
-func (r *reader) manifest(body ast.Node) *Manifest {
-	fields := r.fields(body, "format", "title", "stars", "left", "right", "unlocked_by", "unlocks", "differences")
+func (r *reader) manifest(fields map[string]field) *Manifest {
 	// A newer format may have keys that this one lacks, so its number comes before any other mistake.
 	var aside reader
 	if n := aside.number(fields["format"]); n > version {
@@ -94,7 +107,7 @@ func (r *reader) manifest(body ast.Node) *Manifest {
 		m.Lines.Differences = append(m.Lines.Differences, item.line)
 	}
 	if len(m.Differences) == 0 {
-		r.fail(fields["differences"].line, "a level needs at least one difference")
+		r.fail(fields["differences"].line, "%v", errNoDifferences)
 	}
 	return m
 }
