@@ -107,7 +107,7 @@ var markingCases = []struct {
 	answer       string
 	right, wrong []string
 }{
-	{"6", []string{"6", " bucket 6.", "#6", "6.0", "12/2", "６", "+6", "[6]"}, []string{"16", "-6", "six", "6 7", "", "0x6", "6/0"}},
+	{"6", []string{"6", " bucket 6.", "#6", "6.0", "12/2", "６", "+6", "[6]"}, []string{"16", "-6", "six", "6 7", "", "0x6", "6/0", "6n", "O(6)", "not 6"}},
 	{"-2", []string{"−2", "–2"}, []string{"2"}},
 	{"1000", []string{"1,000", "1 000", "1e3", "1000 moves"}, []string{"1,00", "1.000"}},
 	{"0", []string{"0", "-0"}, []string{"none", " ", "/"}},
@@ -127,7 +127,7 @@ var markingCases = []struct {
 	{"[]", []string{"empty", "[]", "none"}, []string{"", "0"}},
 	{"set([1, 22])", []string{"22, 1", "{1 22}"}, []string{"1", "1 22 1", "122"}},
 	{`{"a": 1, "b": 2}`, []string{"b: 2, a: 1"}, []string{"a: 2, b: 1", "1 b 2 a"}},
-	{"[[1, 2], [], [3]]", []string{"[1, 2], [], [3]", "123"}, []string{"1 3 2"}},
+	{"[[1, 2], [], [3]]", []string{"[1, 2], [], [3]", "123"}, []string{"1 3 2", "[1], [], [2, 3]", "[1, 2], [3]"}},
 }
 
 func htmlMarking(t *testing.T, p page) {

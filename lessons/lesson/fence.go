@@ -31,19 +31,26 @@ type fenceOptions struct {
 
 var (
 	aroundSigns  = regexp.MustCompile(`\s*([=,])\s*`)
+	optionWord   = regexp.MustCompile(`(?:"[^"]*"|'[^']*'|\S)+`)
 	closingFence = regexp.MustCompile("^[\\s>]*(```+|~~~+)\\s*$")
 	openingFence = regexp.MustCompile("(?i)^\\s*```+\\s*(python|py|ask|turn|practice)\\b")
 )
 
+// infoOf gives a fence's language, in lower case, and the words after it. It takes {python} and {.python}, as Quarto and Pandoc write them.
+func infoOf(node *ast.FencedCodeBlock, source []byte) (language string, words []string) {
+	if node.Info == nil {
+		return "", nil
+	}
+	info := strings.Trim(string(node.Info.Segment.Value(source)), "{.} ")
+	if end := strings.IndexAny(info, " \t,}"); end >= 0 {
+		return strings.ToLower(info[:end]), optionWord.FindAllString(aroundSigns.ReplaceAllString(strings.TrimLeft(info[end:], " \t,}"), "$1"), -1)
+	}
+	return strings.ToLower(info), nil
+}
+
 func (r *reader) fence(node *ast.FencedCodeBlock) {
-	lines, language := linesOf(node, r.source), ""
-	var words []string
-	if node.Info != nil {
-		words = strings.Fields(aroundSigns.ReplaceAllString(string(node.Info.Segment.Value(r.source)), "$1"))
-	}
-	if len(words) > 0 {
-		language = strings.ToLower(words[0])
-	}
+	lines := linesOf(node, r.source)
+	language, words := infoOf(node, r.source)
 	readers := map[string]func(*Part, []string){
 		"python": r.python, "py": r.python, "python3": r.python, "starlark": r.python, "ask": r.ask, "turn": r.turn, "practice": r.practice,
 	}
@@ -56,7 +63,7 @@ func (r *reader) fence(node *ast.FencedCodeBlock) {
 		r.add(part.line, "this block is never closed; end it with a line of three backticks")
 		return
 	}
-	part.options = r.fenceOptions(part.line, words[1:])
+	part.options = r.fenceOptions(part.line, words)
 	readers[language](part, lines)
 	r.addPart(part)
 }
@@ -64,7 +71,7 @@ func (r *reader) fence(node *ast.FencedCodeBlock) {
 func (r *reader) fenceOptions(line int, words []string) (options fenceOptions) {
 	for _, word := range words {
 		name, value, _ := strings.Cut(word, "=")
-		value = strings.Trim(value, `"'`)
+		value = strings.NewReplacer(`"`, "", "'", "").Replace(value)
 		switch name = strings.ToLower(name); {
 		case name == "setup" && value == "":
 			options.setup = true
@@ -95,6 +102,12 @@ func (r *reader) python(part *Part, lines []string) {
 type field struct {
 	value string
 	line  int
+}
+
+// code is a field that is script, without any backticks round it.
+func (f field) code() field {
+	f.value = strings.TrimSpace(strings.Trim(f.value, "`"))
+	return f
 }
 
 type fields map[string][]field
@@ -163,9 +176,9 @@ func (r *reader) ask(part *Part, lines []string) {
 
 func (r *reader) turn(part *Part, lines []string) {
 	f := r.fields(part, "a turn", lines, "prompt!", "goal!", "with", "hint", "why", "solution*")
-	part.Turn = &Turn{Prompt: f.one("prompt").value, Hint: f.one("hint").value, Why: f.one("why").value, goal: f.one("goal"), with: f.one("with"), line: part.line}
+	part.Turn = &Turn{Prompt: f.one("prompt").value, Hint: f.one("hint").value, Why: f.one("why").value, goal: f.one("goal").code(), with: f.one("with").code(), line: part.line}
 	for _, line := range f["solution"] {
-		part.Turn.Solution = append(part.Turn.Solution, line.value)
+		part.Turn.Solution = append(part.Turn.Solution, line.code().value)
 	}
 	r.code.addMarks(part, 0)
 }

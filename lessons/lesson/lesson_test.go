@@ -90,6 +90,8 @@ func TestSavedAnyWay(t *testing.T) {
 	require.NoError(t, err)
 	for _, source := range [][]byte{
 		utf16, markdown("\uFEFF" + resizing), markdown("---\nauthor: x\nminutes: 3\n---\n" + resizing),
+		markdown("---\n" + strings.Replace(resizing, "## Loop", "---\n## Loop", 1)),
+		markdown(strings.NewReplacer("python setup", "{python, setup}", "python pace", "{.python} pace", "panels=s", `panels="s", "s"`, "s.add(3)", "`s.add(3)`").Replace(resizing)),
 		markdown(strings.NewReplacer("python", "Python", "pace=", "Pace = ", "prompt:", "Prompt :", "'''ask", "''' ASK", "\ndo", "\n\ndo").Replace(resizing)),
 	} {
 		got := open(t, source)
@@ -113,6 +115,8 @@ func TestMistakesNameTheirLines(t *testing.T) {
 		{"## Loop", "'''practice\nkind: juggling\ncount: 0\n'''", "l.md:36: count is"},
 		{"# Resizing", "---\nminutes: soon\n---", "l.md:2: in the front matter"},
 		{"# Resizing", strings.Repeat("x\n", 1<<19), "limit of 1 MB"},
+		{"'''python pace", "<details>\n'''python pace", "l.md:13: this block counts as part of the HTML"},
+		{"# Resizing", "---\ntitle: Resizing", `l.md:1: the front matter has no closing`},
 		{resizing, "", "has no slides"},
 	} {
 		assert.ErrorContains(t, Check(t.Context(), "l.md", markdown(strings.Replace(resizing, c[0], c[1], 1)), script.Options{}), c[2])
@@ -131,7 +135,7 @@ func TestATurnLeavesTheLessonAlone(t *testing.T) {
 
 func TestMarking(t *testing.T) {
 	for value, replies := range map[string][2]string{ // right ones, then wrong ones
-		`6`:                  {"6| 6 |[6]|Bucket 6|#6|6.0|6.", "7|-6|66|6 7|six|"},
+		`6`:                  {"6| 6 |[6]|Bucket 6|#6|6.0|6.", "7|-6|66|6 7|six||6n|O(6)|not 6|6 million"},
 		`-1000`:              {"-1,000|−1000", "1000"},
 		`2/3`:                {"0.67|0,667|2/3|.6667", "0.7|0.66|1"},
 		`True`:               {"yes|Y|TRUE|Yes!", "no|1"},
@@ -144,6 +148,7 @@ func TestMarking(t *testing.T) {
 		`[]`:                 {"[]|empty|none", "0|"},
 		`set([3, 1, 2])`:     {"{1, 2, 3}|2 3 1", "1 2|1 2 3 3"},
 		`{"a": 0, "b": 1}`:   {"b:1, a:0", "a 1 b 0|0 b 1 a"},
+		`[[1], [], [2, 3]]`:  {"[1], [], [2, 3]|[[1] () (2 3)]|1 2 3", "[1, 2], [], [3]|[1] [2 3]"},
 		`["red fox", "owl"]`: {"Red Fox, owl", "owl, red fox"},
 	} {
 		q := open(t, markdown("## q\n'''ask\nprompt: ?\nanswer: "+value+"\n'''")).Questions[0]
@@ -181,4 +186,33 @@ func FuzzCheck(f *testing.F) {
 func TestPanelsOfOneOfTwoGames(t *testing.T) {
 	l := open(t, markdown("## q\n'''py setup panels=a.finds,b.finds,a.graph,c.grid,d.grid\na = Spot('beach')\nb = Spot('city')\nc = Tower()\nd = Tower()\n'''"))
 	assert.Len(t, l.Beats[0].Panels, 5)
+}
+
+func TestFrontMatterAsOtherToolsWriteIt(t *testing.T) {
+	source := "---\n# about\ntitle: 'A: b'\ntags:\n  title: no\nminutes: 10 # or so\nsummary: >-\n  On two\n  lines.\n...\n## a\ntext"
+	assert.Equal(t, Outline{"A: b", "On two lines.", 10}, open(t, []byte(source)).Outline)
+}
+
+func TestAChoiceMayDifferOnlyInCaseOrType(t *testing.T) {
+	for answer, wrong := range map[string]string{`"A"`: "a", "9": `"9"`} {
+		q := open(t, markdown("## q\n'''ask\nprompt: ?\nanswer: "+answer+"\nwrong: "+wrong+" | no\n'''")).Questions[0]
+		require.Len(t, q.Choices, 2)
+		for _, choice := range q.Choices {
+			right, why := q.Mark(choice.Text)
+			assert.Equal(t, []any{choice.Right, choice.Why}, []any{right, why}, choice.Text)
+		}
+	}
+}
+
+func TestAGoalNeedNotHaveAValueYet(t *testing.T) {
+	source := "## q\n'''py\nbool, s = 1, Stack()\n'''\n'''turn\nprompt: ?\ngoal: s.peek() == 3\n'''"
+	require.NoError(t, Check(t.Context(), "l.md", markdown(source), script.Options{}))
+	l := open(t, markdown(source))
+	assert.True(t, l.Try(t.Context(), l.Slides[0].Parts[1].Turn, []string{"s.push(3)"}).Met)
+	assert.ErrorContains(t, Check(t.Context(), "l.md", markdown(strings.Replace(source, "peek", "peak", 1)), script.Options{}), "l.md:7: Stack has no .peak")
+}
+
+func TestATurnHandsOverWhatAVariableLastHeld(t *testing.T) {
+	l := open(t, markdown("## q\n'''py\ng = Graph()\ng = Spot('beach')\ng = Tower()\n'''\n'''turn\nprompt: ?\ngoal: g.fallen\n'''"))
+	assert.Equal(t, Subject{Game: "g", GameKind: "Tower"}, l.SubjectOf(l.Slides[0].Parts[1].Turn))
 }

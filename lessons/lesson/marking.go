@@ -19,7 +19,10 @@ import (
 var (
 	lookalikes = strings.NewReplacer("−", "-", "–", "-", "->", " ", "²", "^2")
 	joiner     = regexp.MustCompile(`([\pL\pN])-|\s-\s`) // as in "A-B" or "1 - 2", but not "-2"
-	thousands  = regexp.MustCompile(`^-?\d{1,3}([, ]\d{3})+$`)
+	// qualified is a number that its words change, as in "2n", "O(1)" or "not 6".
+	qualified = regexp.MustCompile(`\d *(n|k|hundred|thousand|million|billion)\b|^(o|n|not|log|over|under|above|below)[ (]*[-\d]`)
+	group     = regexp.MustCompile(`[\[({][^\[\](){}]*[\])}]`) // the innermost brackets
+	thousands = regexp.MustCompile(`^-?\d{1,3}([, ]\d{3})+$`)
 )
 
 func fold(text string) string {
@@ -82,6 +85,9 @@ func signs(text string) string {
 
 // numberMatches takes "bucket 6", "1,000", "3/4" and "0,75". A fraction is right if it is rounded to two places or more.
 func numberMatches(answer script.Answer, reply string) bool {
+	if qualified.MatchString(fold(reply)) {
+		return false
+	}
 	text := strings.Trim(strings.TrimLeftFunc(fold(reply), unicode.IsLetter), ` #=[](){}"'`)
 	text = strings.TrimRight(strings.TrimRightFunc(text, unicode.IsLetter), " .")
 	if thousands.MatchString(text) && answer.Shape == script.Int {
@@ -127,7 +133,7 @@ func itemsMatch(answer script.Answer, reply string) bool {
 		got = strings.Split(got[0], "")
 	}
 	if answer.Shape == script.List {
-		return slices.Equal(want, got)
+		return slices.Equal(want, got) && groupsMatch(answer, reply)
 	}
 	// In any order, each item must be there in one piece.
 	for _, item := range answer.Items {
@@ -146,4 +152,20 @@ func itemsMatch(answer script.Answer, reply string) bool {
 		}
 	}
 	return len(got) == 0
+}
+
+// groupsMatch reports whether a reply that brackets the parts of a list of lists, such as a table's buckets, divides it rightly.
+func groupsMatch(answer script.Answer, reply string) bool {
+	groups := group.FindAllString(reply, -1)
+	if len(groups) < 2 || slices.ContainsFunc(answer.Items, func(item script.Answer) bool { return !isFlat(item) }) {
+		return true
+	}
+	return slices.EqualFunc(answer.Items, groups, func(item script.Answer, typed string) bool {
+		return slices.Equal(tokens(strings.Join(leaves(item), " ")), tokens(typed))
+	})
+}
+
+// isFlat reports whether an answer is a collection that holds no other.
+func isFlat(a script.Answer) bool {
+	return a.Shape >= script.List && !slices.ContainsFunc(a.Items, func(item script.Answer) bool { return item.Shape >= script.List })
 }

@@ -36,9 +36,9 @@ func (p *program) addAsk(part *Part, do []field, answer field) {
 	if p.moved == nil {
 		p.moved = map[int]int{}
 	}
-	answer.value = "_answer = " + answer.value
+	answer.value = "_answer = " + answer.code().value
 	for i, statement := range append(slices.Clone(do), answer) {
-		p.lines[part.line+1+i], p.moved[part.line+1+i] = statement.value, statement.line
+		p.lines[part.line+1+i], p.moved[part.line+1+i] = statement.code().value, statement.line
 	}
 	p.addMarks(part, len(do)+1, "_answer")
 	p.moved[part.line+len(do)+2] = answer.line

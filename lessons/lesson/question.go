@@ -72,7 +72,7 @@ func (q *Question) prepare(n int, mistakes *mistakes) {
 	}
 	for i := range q.wrong {
 		wrong := &q.wrong[i]
-		if matches(q.answer, wrong.Text) {
+		if q.restates(wrong.Text) {
 			mistakes.add(wrong.line, fmt.Sprintf("%q is the right answer, so it can't be a wrong one", wrong.Text))
 		}
 		wrong.Text = q.inStyle(wrong.Text)
@@ -91,8 +91,24 @@ func (q *Question) prepare(n int, mistakes *mistakes) {
 	})
 }
 
+// restates reports whether a wrong choice is the answer in other words. It is stricter than
+// marking, as a lesson may be about the difference between "a" and "A", or 9 and "9".
+func (q *Question) restates(choice string) bool {
+	switch q.answer.Shape {
+	case script.String:
+		return signs(choice) == signs(q.answer.Text)
+	case script.Int:
+		return !strings.ContainsAny(choice, `"'`) && matches(q.answer, choice)
+	default:
+		return matches(q.answer, choice)
+	}
+}
+
 // Mark reports whether a reply is right and, if it is a wrong one that the lesson foresaw, what is wrong with it.
 func (q *Question) Mark(reply string) (right bool, why string) {
+	if i := slices.IndexFunc(q.wrong, func(wrong Choice) bool { return wrong.Text == reply }); i >= 0 {
+		return false, q.wrong[i].Why
+	}
 	if reply == q.Answer || matches(q.answer, reply) {
 		return true, ""
 	}

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -64,35 +63,6 @@ func read(name string, file []byte) (*Lesson, *mistakes) {
 	return r.Lesson, r.mistakes
 }
 
-// frontMatter reads it and blanks its lines. A value is the rest of its line, so it may hold a colon. Keys that aren't ours are left for other tools.
-func (r *reader) frontMatter() {
-	isRule := func(line string) bool { return strings.TrimSpace(line) == "---" }
-	first := slices.IndexFunc(r.lines, func(line string) bool { return strings.TrimSpace(line) != "" })
-	if first < 0 || !isRule(r.lines[first]) {
-		return
-	}
-	length := slices.IndexFunc(r.lines[first+1:], isRule)
-	if length < 0 {
-		r.add(first+1, `the front matter has no closing "---"`)
-		return
-	}
-	for i, line := range r.lines[first+1:][:length] {
-		key, value, _ := strings.Cut(line, ":")
-		switch value = strings.Trim(strings.TrimSpace(value), `"'`); strings.ToLower(strings.TrimRight(key, " ")) {
-		case "title":
-			r.Title = value
-		case "summary":
-			r.Summary = value
-		case "minutes":
-			var err error
-			if r.Minutes, err = strconv.Atoi(value); err != nil {
-				r.add(first+2+i, "in the front matter, minutes is a whole number")
-			}
-		}
-	}
-	clear(r.lines[first : first+length+2])
-}
-
 func (r *reader) lineAt(offset int) int {
 	line, _ := slices.BinarySearch(r.starts, offset+1)
 	return line
@@ -124,15 +94,25 @@ func (r *reader) blocks(parent ast.Node, around Text) {
 		case *ast.CodeBlock:
 			r.addPart(&Part{Text: &Text{Kind: Listing, Lines: linesOf(node, r.source)}})
 		case *ast.HTMLBlock:
-			if node.HTMLBlockType != ast.HTMLBlockType2 { // a comment
-				r.addPart(&Part{Text: &Text{Spans: []Span{{Text: strings.Join(linesOf(node, r.source), " ")}}}})
-			}
+			r.html(node)
 		case *extensions.Table:
 			t = tableOf(node, r.source)
 			r.addPart(&Part{Text: &t})
 		}
 		around.Bullet = ""
 	}
+}
+
+// html shows tags as they were typed. Markdown has them run on to a blank line, even over a fence.
+func (r *reader) html(node *ast.HTMLBlock) {
+	if node.HTMLBlockType == ast.HTMLBlockType2 { // a comment
+		return
+	}
+	lines := linesOf(node, r.source)
+	if i := slices.IndexFunc(lines, openingFence.MatchString); i >= 0 {
+		r.add(r.lineAt(node.Lines().At(i).Start), "this block counts as part of the HTML above it, and so can't run; leave a blank line before it")
+	}
+	r.addPart(&Part{Text: &Text{Spans: []Span{{Text: strings.Join(lines, " ")}}}})
 }
 
 func (r *reader) heading(node *ast.Heading) {

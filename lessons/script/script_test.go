@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"go.starlark.net/starlark"
 	"pgregory.net/rapid"
 
+	"glassbox/engine/ds"
 	"glassbox/engine/highscore"
 	"glassbox/engine/spot"
 	"glassbox/engine/trace"
@@ -247,4 +249,10 @@ func BenchmarkGuardedStart(b *testing.B) {
 	for b.Loop() {
 		require.Nil(b, Run(b.Context(), "", []byte(`Spot("beach").complete()`), Options{Guard: true}).Err)
 	}
+}
+
+func TestASliceCostsOnlyItsOwnLength(t *testing.T) {
+	s := newSession(t.Context(), Options{}, nil)
+	a := bindArray(s, ds.NewArray(nil, "", slices.Repeat([]any{"word"}, 1000)), anyValue)
+	assert.Less(t, testing.AllocsPerRun(1, func() { a.Slice(5, 7, 1) }), 10.0)
 }

@@ -33,6 +33,7 @@ const decimal = (text) => (/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(text.trim
 
 /** @param {Answer} answer @param {string} reply */
 function numberMatches(answer, reply) {
+  if (/\d *(n|k|hundred|thousand|million|billion)\b|^(o|n|not|log|over|under|above|below)[ (]*[-\d]/.test(fold(reply))) return false;
   let text = fold(reply).replace(/^\p{L}+/u, "").replace(/^[ #=[\](){}"']+|[ #=[\](){}"']+$/g, "");
   text = text.replace(/\p{L}+$/u, "").replace(/[ .]+$/, "");
   if (answer.Shape === Shape.int && /^-?\d{1,3}([, ]\d{3})+$/.test(text)) text = text.replace(/[, ]/g, "");
@@ -48,6 +49,16 @@ function numberMatches(answer, reply) {
 /** @param {Answer} answer @returns {string[]} */
 const leaves = (answer) => (answer.Shape < Shape.list ? [answer.Text] : (answer.Items ?? []).flatMap(leaves));
 
+/** @param {Answer} answer */
+const isFlat = (answer) => answer.Shape >= Shape.list && !answer.Items?.some((item) => item.Shape >= Shape.list);
+
+/** @param {Answer[]} items @param {string} reply */
+function groupsMatch(items, reply) {
+  const groups = reply.match(/[[({][^[\](){}]*[\])}]/g) ?? [];
+  if (groups.length < 2 || !items.every(isFlat)) return true;
+  return groups.length === items.length && items.every((item, i) => same(tokens(leaves(item).join(" ")), tokens(groups[i])));
+}
+
 /** @param {Answer} answer @param {Answer[]} items @param {string} reply */
 function itemsMatch(answer, items, reply) {
   const all = leaves(answer);
@@ -58,7 +69,7 @@ function itemsMatch(answer, items, reply) {
   const want = tokens(all.join(" "));
   let got = tokens(reply);
   if (got.length === 1 && [...want.join("")].length === want.length) got = [...got[0]];
-  if (answer.Shape === Shape.list) return same(want, got);
+  if (answer.Shape === Shape.list) return same(want, got) && groupsMatch(items, reply);
   for (const item of items) {
     const piece = tokens(leaves(item).join(" "));
     const stride = want.length === piece.length * items.length ? Math.max(1, piece.length) : 1;
@@ -95,7 +106,8 @@ function matches(answer, reply) {
 /** Whether a reply is right and, if the lesson foresaw it, what is wrong with it. @param {Key} key @param {string} reply */
 // biome-ignore lint/correctness/noUnusedVariables: player.js calls it
 function mark(key, reply) {
-  const right = reply === key.shown || matches(key.value, reply);
-  const foreseen = key.foreseen?.find((wrong) => same(tokens(wrong.Text), tokens(reply)));
+  const chosen = key.foreseen?.find((wrong) => wrong.Text === reply);
+  const right = !chosen && (reply === key.shown || matches(key.value, reply));
+  const foreseen = chosen ?? key.foreseen?.find((wrong) => same(tokens(wrong.Text), tokens(reply)));
   return { right, why: right ? "" : (foreseen?.Why ?? "") };
 }
