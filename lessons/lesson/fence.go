@@ -41,9 +41,9 @@ func infoOf(node *ast.FencedCodeBlock, source []byte) (language string, words []
 	if node.Info == nil {
 		return "", nil
 	}
-	info := strings.Trim(string(node.Info.Segment.Value(source)), "{.} ")
-	if end := strings.IndexAny(info, " \t,}"); end >= 0 {
-		return strings.ToLower(info[:end]), optionWord.FindAllString(aroundSigns.ReplaceAllString(strings.TrimLeft(info[end:], " \t,}"), "$1"), -1)
+	info := strings.Trim(strings.Join(strings.Fields(string(node.Info.Segment.Value(source))), " "), "{.} ")
+	if end := strings.IndexAny(info, " ,}"); end >= 0 {
+		return strings.ToLower(info[:end]), optionWord.FindAllString(aroundSigns.ReplaceAllString(strings.TrimLeft(info[end:], " ,}"), "$1"), -1)
 	}
 	return strings.ToLower(info), nil
 }

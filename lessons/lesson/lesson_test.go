@@ -90,6 +90,7 @@ func TestSavedAnyWay(t *testing.T) {
 	require.NoError(t, err)
 	for _, source := range [][]byte{
 		utf16, markdown("\uFEFF" + resizing), markdown("---\nauthor: x\nminutes: 3\n---\n" + resizing),
+		markdown(strings.NewReplacer("# ", "#\u00a0", "python ", "python\u00a0").Replace(resizing)),
 		markdown("---\n" + strings.Replace(resizing, "## Loop", "---\n## Loop", 1)),
 		markdown(strings.NewReplacer("python setup", "{python, setup}", "python pace", "{.python} pace", "panels=s", `panels="s", "s"`, "s.add(3)", "`s.add(3)`").Replace(resizing)),
 		markdown(strings.NewReplacer("python", "Python", "pace=", "Pace = ", "prompt:", "Prompt :", "'''ask", "''' ASK", "\ndo", "\n\ndo").Replace(resizing)),

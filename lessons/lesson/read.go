@@ -30,6 +30,9 @@ type reader struct {
 // maxLine bounds the parser's work, which for some runs of brackets grows with the square of a paragraph's length.
 const maxLine = 20_000
 
+// hardSpace is a non-breaking space after a heading's or a list's marker, which Markdown would take for plain text.
+var hardSpace = regexp.MustCompile(`(?m)^( *(?:#+|[-*>]|\d+\.))\x{A0}`)
+
 func read(name string, file []byte) (*Lesson, *mistakes) {
 	r := &reader{Lesson: &Lesson{name: name}, mistakes: new(mistakes)}
 	defer func() { r.Title = cmp.Or(r.Title, strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))) }()
@@ -38,7 +41,7 @@ func read(name string, file []byte) (*Lesson, *mistakes) {
 		r.add(mistake.Line, mistake.Cause)
 		return r.Lesson, r.mistakes
 	}
-	r.lines = strings.Split(content, "\n")
+	r.lines = strings.Split(hardSpace.ReplaceAllString(content, "$1 "), "\n")
 	if long := slices.IndexFunc(r.lines, func(line string) bool { return len(line) > maxLine }); long >= 0 {
 		r.add(long+1, "this line is longer than the limit of 20,000 bytes")
 		return r.Lesson, r.mistakes

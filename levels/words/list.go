@@ -56,7 +56,7 @@ func readList(data []byte) (sketch.Board, error) {
 	return plainList(rows)
 }
 
-// table splits text at the separator that gives it the widest header or, if it has none, the most cells. Blank rows are left out.
+// table splits text at the separator that gives it the widest header or, if it has none, the most cells. Blank rows and Markdown fences are left out.
 func table(text string) (rows []row, header int, err error) {
 	best := -1
 	for _, separator := range ",;\t|" {
@@ -91,7 +91,7 @@ func split(text string, separator rune) (rows []row, err error) {
 		for i, cell := range cells {
 			cells[i] = strings.Join(strings.Fields(cell), " ")
 		}
-		if len(r.filled()) > 0 {
+		if len(r.filled()) > 0 && !strings.HasPrefix(cells[0], "```") {
 			rows = append(rows, r)
 		}
 	}

@@ -57,6 +57,7 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 		"\uFEFFMy words;;\r\n;;\r\nCategory;Word;Notes\r\nPets;cat;a, b\r\nPlaces; café ;\r\n\r\npets;dog\r\nPets;CAT\r\n",
 		"sep=\t\nWords\tTopic\n\"cat\"\tPets\ncafé\tPlaces\ndog\tPets",
 		"# Pets\rcat\rdog\r\rPlaces:\rcafé",
+		"```csv\nword,category\ncat,Pets\ncafé,Places\ndog,Pets\n```\n",
 	} {
 		board, err := read("w.CSV", []byte(text))
 		require.NoError(t, err, text)
