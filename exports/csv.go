@@ -14,7 +14,6 @@ import (
 
 	"glassbox/engine/growth"
 	"glassbox/engine/store"
-	"glassbox/engine/trace"
 	"glassbox/lessons/lesson"
 )
 
@@ -35,6 +34,7 @@ func writeCSV(w io.Writer, rows iter.Seq[[]string]) error {
 	var text bytes.Buffer
 	table := csv.NewWriter(&text)
 	for row := range rows {
+		row = slices.Clone(row)
 		for i := range row {
 			row[i] = inert(row[i])
 		}
@@ -51,7 +51,8 @@ func writeCSV(w io.Writer, rows iter.Seq[[]string]) error {
 	return err
 }
 
-func saveTable(path string, rows [][]string) error {
+// Table saves rows of text as a CSV file for a spreadsheet.
+func Table(path string, rows [][]string) error {
 	if err := checkEnding(path, []string{".csv"}); err != nil {
 		return err
 	}
@@ -74,12 +75,13 @@ func (j *job) stepRows(yield func([]string) bool) {
 		return
 	}
 	for n := j.From; n <= j.To && j.reach(n); n++ {
-		step, row := j.stepAt(n), make([]string, len(header))
-		if j.Panel != "" && (step.Track == nil || step.Track != j.deck.View.Timeline.Named(j.Panel, step.Number)) {
+		step, sentence := j.deck.Work(n)
+		if j.Panel != "" && !j.deck.InPanel(step, j.Panel) {
 			continue
 		}
+		row := make([]string, len(header))
 		if row[0] = strconv.Itoa(n); step.Track != nil {
-			copy(row[1:], []string{step.Track.Name, step.Track.Kind, step.Op.Name, step.Sentence(j.deck.View.Reveal)})
+			copy(row[1:], []string{step.Track.Name, step.Track.Kind, step.Op.Name, sentence})
 			for i, count := range []int{step.ScriptLine, step.Cost.Hashes, step.Cost.Comparisons, step.Cost.Probes, step.Cost.Moves} {
 				row[5+i] = strconv.Itoa(count)
 			}
@@ -93,21 +95,8 @@ func (j *job) stepRows(yield func([]string) bool) {
 	}
 }
 
-// stepAt is what the structures did at one of the deck's steps. A lesson's may have nothing.
-func (j *job) stepAt(n int) (step trace.Step) {
-	l := j.deck.Lesson
-	if l == nil {
-		return j.deck.View.Timeline.Step(n)
-	}
-	if beat := l.Beats[n-1]; beat.Stepped {
-		step = l.Run.Timeline.Step(beat.Step)
-		step.ScriptLine = l.Line(step.ScriptLine)
-	}
-	return step
-}
-
 func plotCSV(path string, result growth.Result) error {
-	return saveTable(path, result.Table(func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }))
+	return Table(path, result.Table(func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }))
 }
 
 // Scores saves every score as CSV, ranked within its level. Of two equal scores, the earlier in the list is first.
@@ -119,7 +108,7 @@ func Scores(path string, scores []store.Score) error {
 		rank[s.Board]++
 		rows = append(rows, []string{s.Board, strconv.Itoa(rank[s.Board]), s.Name, strconv.Itoa(s.Points), yesOrNo(s.Stepped), s.At.Local().Format(spreadsheetTime)})
 	}
-	return saveTable(path, rows)
+	return Table(path, rows)
 }
 
 // Results saves a student's answers as CSV.
@@ -130,10 +119,7 @@ func Results(path string, records []lesson.Record) error {
 		copy(tries[:], r.Tries)
 		rows = append(rows, []string{r.Title, r.Slide, r.Question, tries[0], tries[1], r.Answer, yesOrNo(r.Right), yesOrNo(!r.NeedsRevisiting()), r.At.Local().Format(spreadsheetTime)})
 	}
-	return saveTable(path, rows)
+	return Table(path, rows)
 }
 
 func yesOrNo(yes bool) string { return pick(yes, "yes", "no") }
-
-// Table saves rows of text as a CSV file for a spreadsheet.
-func Table(path string, rows [][]string) error { return saveTable(path, rows) }

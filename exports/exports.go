@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io/fs"
 	"iter"
 	"maps"
 	"path/filepath"
@@ -66,6 +67,7 @@ func Check(o deck.Order) error {
 }
 
 // Steps saves a deck, and gives the paths that it wrote. If it fails or is cancelled, it has changed no file.
+// The error is an [fs.ErrExist] if a numbered file is in the way and the order doesn't say to replace it.
 // It calls progress, unless that is nil, as it comes to each step.
 func Steps(ctx context.Context, d deck.Deck, o deck.Order, progress func(done, total int)) ([]string, error) {
 	if err := Check(o); err != nil {
@@ -214,4 +216,14 @@ func checkSizeAndPlace(o deck.Order) error {
 		return cannotSave(o.Path, err)
 	}
 	return nil
+}
+
+func cannotSave(path string, err error) error {
+	var withPath *fs.PathError
+	if errors.Is(err, context.Canceled) {
+		return err
+	} else if errors.As(err, &withPath) {
+		err = withPath.Err // its path is the staging folder's
+	}
+	return fmt.Errorf("can't save %s: %w", path, err)
 }

@@ -7,8 +7,10 @@ import (
 	"errors"
 	"image"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -124,7 +126,7 @@ func TestCancellingLeavesFilesAsTheyWere(t *testing.T) {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, existing), []byte("old"), 0o644))
 		ctx, cancel := context.WithCancel(t.Context())
 		var reported []int
-		_, err := Steps(ctx, scriptDeck(t, keys), deck.Order{Path: filepath.Join(dir, "out"+ending), From: 1, To: 5, Size: image.Pt(320, 200)}, func(done, total int) {
+		_, err := Steps(ctx, scriptDeck(t, keys), deck.Order{Path: filepath.Join(dir, "out"+ending), From: 1, To: 5, Size: image.Pt(320, 200), Replace: true}, func(done, total int) {
 			if reported = append(reported, 100*done/total); done == 2 {
 				cancel()
 			}
@@ -148,6 +150,32 @@ func TestAFailedSaveLeavesTheOldFile(t *testing.T) {
 	require.ErrorIs(t, err, broken)
 	assert.Equal(t, "old", string(read(t, path)))
 	assert.Equal(t, []string{"out.csv"}, names(t, dir))
+}
+
+func TestFurtherPagesAreReplacedOnlyWithTheirFirst(t *testing.T) {
+	d, dir := lessonDeck(t, "# Long\n\n## One\n\n"+strings.Repeat("Word. ", 400)), t.TempDir()
+	o := deck.Order{Path: filepath.Join(dir, "out.svg")}
+	for range 2 {
+		paths, err := Steps(t.Context(), d, o, nil)
+		require.NoError(t, err)
+		require.Greater(t, len(paths), 1)
+	}
+	require.NoError(t, os.Remove(o.Path))
+	_, err := Steps(t.Context(), d, o, nil)
+	require.ErrorIs(t, err, fs.ErrExist)
+	assert.NoFileExists(t, o.Path)
+}
+
+func TestATableStaysPrivateAndItsRowsAsTheyWere(t *testing.T) {
+	path, rows := filepath.Join(t.TempDir(), "marks.csv"), [][]string{{"=1"}}
+	require.NoError(t, os.WriteFile(path, nil, 0o600))
+	require.NoError(t, Table(path, rows))
+	assert.Equal(t, [][]string{{"=1"}}, rows)
+	info, err := os.Stat(path)
+	require.NoError(t, err)
+	if runtime.GOOS != "windows" {
+		assert.Equal(t, fs.FileMode(0o600), info.Mode())
+	}
 }
 
 func readCSV(t *testing.T, path string) [][]string {

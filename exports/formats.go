@@ -3,6 +3,7 @@ package exports
 import (
 	"fmt"
 	"io"
+	"io/fs"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -42,10 +43,16 @@ func writeHTML(j *job) error {
 	return j.add(j.Path, func(w io.Writer) error { return site.Write(w, j.deck, j.Order, j.alone, j.reach) })
 }
 
-// stills writes a file for each page.
+// stills writes a file for each page. Nobody named the numbered ones, so they replace nothing unasked,
+// except as the further pages of a file that is itself being replaced.
 func (j *job) stills(write func(io.Writer, deck.Page) error) error {
+	replace := j.Replace || j.From == j.To && exists(j.Path)
 	for page := range j.eachPage {
-		if err := j.add(j.pathOf(page), func(w io.Writer) error { return write(w, page) }); err != nil {
+		path := j.pathOf(page)
+		if !replace && exists(path) {
+			return fmt.Errorf("a numbered %w: %s", fs.ErrExist, filepath.Base(path))
+		}
+		if err := j.add(path, func(w io.Writer) error { return write(w, page) }); err != nil {
 			return err
 		}
 	}

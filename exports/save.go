@@ -4,7 +4,6 @@ package exports
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -13,7 +12,7 @@ import (
 	"path/filepath"
 	"strconv"
 
-	"github.com/moby/sys/atomicwriter"
+	"github.com/google/renameio/v2/maybe"
 )
 
 // staging keeps finished files in a hidden folder beside their destination, until all of them are done.
@@ -41,6 +40,9 @@ func save(path string, write func(*staging) error) ([]string, error) {
 		if targets[i], err = destination(path); err != nil {
 			return nil, cannotSave(path, err)
 		}
+		if old, err := os.Stat(targets[i]); err == nil {
+			_ = os.Chmod(s.staged(i), old.Mode().Perm()) // some disks have no permissions
+		}
 	}
 	for i, target := range targets {
 		if err := os.Rename(s.staged(i), target); err != nil {
@@ -59,7 +61,7 @@ func (s *staging) add(path string, write func(io.Writer) error) error {
 		return err
 	}
 	s.paths = append(s.paths, path)
-	return atomicwriter.WriteFile(s.staged(len(s.paths)-1), content.Bytes(), 0o644)
+	return maybe.WriteFile(s.staged(len(s.paths)-1), content.Bytes(), 0o666)
 }
 
 // destination is the file that saving to a path replaces, which for a link is the one that it points to.
@@ -78,12 +80,7 @@ func destination(path string) (string, error) {
 	return filepath.EvalSymlinks(path)
 }
 
-func cannotSave(path string, err error) error {
-	var withPath *fs.PathError
-	if errors.Is(err, context.Canceled) {
-		return err
-	} else if errors.As(err, &withPath) {
-		err = withPath.Err // its path is the staging folder's
-	}
-	return fmt.Errorf("can't save %s: %w", path, err)
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }

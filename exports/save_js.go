@@ -3,7 +3,6 @@ package exports
 import (
 	"archive/zip"
 	"bytes"
-	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
@@ -58,4 +57,4 @@ func (s *staging) add(path string, write func(io.Writer) error) error {
 
 func destination(path string) (string, error) { return path, nil }
 
-func cannotSave(path string, err error) error { return fmt.Errorf("can't save %s: %w", path, err) }
+func exists(string) bool { return false }

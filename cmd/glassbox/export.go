@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io/fs"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -12,8 +13,6 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/mattn/go-isatty"
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"glassbox/exports"
@@ -74,6 +73,7 @@ func exportCommand() *cobra.Command {
 	flags.BoolVar(&f.worksheet, "worksheet", false, "make a PDF of a lesson's questions and practice, to fill in")
 	flags.BoolVar(&f.answers, "answers", false, "make the worksheet's key")
 	flags.StringVar(&f.paper, "paper", "a4", "print a handout or a worksheet on `PAPER`: a4 or letter")
+	flags.BoolVar(&f.order.Replace, "force", false, "let numbered pictures replace files of the same names")
 	f.addTo(command)
 	addTimeoutFlag(command, &f.script.Timeout)
 	return command
@@ -97,12 +97,15 @@ func (f *exportFlags) export(command *cobra.Command, path string) error {
 		if f.order.To == toTheEnd {
 			f.order.To = d.Len()
 		}
-		progress, finish := exportProgress()
-		_, err = exports.Steps(ctx, d, f.order, progress)
+		show, finish := progress("exporting (Ctrl+C cancels)")
+		_, err = exports.Steps(ctx, d, f.order, func(done, total int) { show(float64(done) / float64(total)) })
 		finish()
 	}
-	if err != nil && ctx.Err() != nil {
+	switch {
+	case err != nil && ctx.Err() != nil:
 		return errors.New("the export was cancelled, and no file was changed")
+	case errors.Is(err, fs.ErrExist):
+		return fmt.Errorf("%w; choose another name, or add --force to replace such files", err)
 	}
 	return err
 }
@@ -150,15 +153,4 @@ func (in input) deck(ctx context.Context) (deck.Deck, error) {
 		title = "Script"
 	}
 	return deck.OfScript(title, run), nil
-}
-
-// exportProgress draws a bar on standard error, if a person is watching it.
-func exportProgress() (progress func(done, total int), finish func()) {
-	if !isatty.IsTerminal(os.Stderr.Fd()) {
-		return nil, func() {}
-	}
-	const whole = 100
-	bar := progressbar.NewOptions(whole, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription("exporting (Ctrl+C cancels)"),
-		progressbar.OptionSetPredictTime(false), progressbar.OptionClearOnFinish())
-	return func(done, total int) { _ = bar.Set(done * whole / total) }, func() { _ = bar.Finish() }
 }

@@ -5,14 +5,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 	"unicode"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"glassbox/engine/trace"
 	"glassbox/levels"
@@ -64,10 +61,9 @@ func newLevelCommand() *cobra.Command {
 }
 
 func (r levelRequest) make(pictures [2]string, out, warnings io.Writer) error {
-	bar := progressbar.NewOptions(100, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription("Comparing"),
-		progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))), progressbar.OptionSetPredictTime(false), progressbar.OptionClearOnFinish())
-	draft, err := levels.Compare(pictures, r.count, func(done float64) { _ = bar.Set(int(100 * done)) })
-	_ = bar.Finish()
+	show, finish := progress("comparing")
+	draft, err := levels.Compare(pictures, r.count, show)
+	finish()
 	if err != nil {
 		return err
 	}

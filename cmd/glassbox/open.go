@@ -22,27 +22,21 @@ func openCommand() *cobra.Command {
 }
 
 // chooseByEnding picks the screen for a file, and checks that it can be read before any window opens.
-func chooseByEnding(o *opening, name string) error {
+func chooseByEnding(o *opening, name string) (err error) {
 	if _, ok := builtInLesson(name); ok {
 		o.lesson = strings.ToLower(name)
 		return nil
 	}
-	if lesson.IsFile(name) {
-		if _, err := script.ReadFile(name); err != nil {
-			return unreadable(name, err)
-		}
-		path, err := filepath.Abs(name)
-		o.lesson = path
-		return err
-	}
-	switch strings.ToLower(filepath.Ext(name)) {
-	case ".star", ".py":
-		if _, err := script.ReadFile(name); err != nil {
-			return unreadable(name, err)
-		}
-		o.script = name
-		return nil
-	default:
+	if ending := strings.ToLower(filepath.Ext(name)); !lesson.IsFile(name) && ending != ".star" && ending != ".py" {
 		return fmt.Errorf("can't open %s: a script's name ends in .star or .py, a lesson's in .md, and 'glassbox list lessons' names the built-in ones", name)
 	}
+	if _, err := script.ReadFile(name); err != nil {
+		return unreadable(name, err)
+	}
+	if lesson.IsFile(name) {
+		o.lesson, err = filepath.Abs(name)
+	} else {
+		o.script = name
+	}
+	return err
 }

@@ -3,14 +3,13 @@ package main
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/spf13/cobra"
 
 	"glassbox/engine/trace"
+	"glassbox/exports"
 	"glassbox/lessons/lesson"
 	"glassbox/lessons/script"
 )
@@ -35,7 +34,7 @@ func runCommand() *cobra.Command {
 			}
 			tl, lineOf, mistake := in.run(command.Context())
 			if steps {
-				err = writeSteps(out, tl, lineOf)
+				err = exports.PrintSteps(out, tl, lineOf)
 			}
 			if err == nil {
 				err = out.Flush()
@@ -76,34 +75,4 @@ func printTo(out *bufio.Writer) func(string) {
 			_ = out.Flush()
 		}
 	}
-}
-
-type stepRecord struct {
-	Step      int        `json:"step"`
-	Structure string     `json:"structure"`
-	Kind      string     `json:"kind"`
-	Op        string     `json:"op"`
-	Say       string     `json:"say"`
-	Line      int        `json:"line"`
-	Cost      costRecord `json:"cost"`
-}
-
-type costRecord struct {
-	Hashes      int `json:"hashes"`
-	Comparisons int `json:"comparisons"`
-	Probes      int `json:"probes"`
-	Moves       int `json:"moves"`
-}
-
-func writeSteps(out io.Writer, tl *trace.Timeline, lineOf func(int) int) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	for n := 1; n <= tl.Len(); n++ {
-		step := tl.Step(n)
-		record := stepRecord{n, step.Track.Name, step.Track.Kind, step.Op.Name, step.Sentence(false), lineOf(step.ScriptLine), costRecord(step.Cost)}
-		if err := encoder.Encode(record); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -5,14 +5,12 @@ package deck
 import (
 	"fmt"
 	"image"
-	"sort"
 	"strconv"
 	"strings"
 
 	"glassbox/engine/trace"
 	"glassbox/lessons/lesson"
 	"glassbox/lessons/script"
-	"glassbox/visual/internal/panel"
 	"glassbox/visual/internal/slide"
 	"glassbox/visual/internal/stage"
 	"glassbox/visual/scene"
@@ -22,23 +20,30 @@ import (
 // Deck is something with steps. Nothing may write to its timeline while it is read.
 type Deck struct {
 	Title  string
-	View   stage.View                    // the timeline, and how it is laid out
 	Only   func(step int) []*trace.Track // the tracks to show; nil, or a nil result, for all
-	Guides bool                          // see [panel.BoardOptions]
+	Guides bool                          // a board shows its grid and other guides
 
 	Script   *script.Result   // if one made the timeline
 	Lesson   *lesson.Lesson   // if set, each of its beats is a step
 	Practice *lesson.Practice // exercises for a worksheet, without a lesson
+
+	view stage.View // the timeline, and how it is laid out
 }
 
 // OfScript is the deck of a script that has been run.
 func OfScript(title string, run *script.Result) Deck {
-	return Deck{Title: title, View: stage.View{Timeline: run.Timeline}, Guides: true, Script: run}
+	return Deck{Title: title, view: stage.View{Timeline: run.Timeline}, Guides: true, Script: run}
 }
 
 // OfLesson is a lesson's deck.
 func OfLesson(l *lesson.Lesson) Deck {
-	return Deck{Title: l.Title, View: stage.View{Timeline: l.Run.Timeline}, Guides: true, Lesson: l}
+	return Deck{Title: l.Title, view: stage.View{Timeline: l.Run.Timeline}, Guides: true, Lesson: l}
+}
+
+// AsShown is the deck with a screen's timeline and layout. It is for the app: nothing outside visual has a view to give.
+func (d Deck) AsShown(view stage.View) Deck {
+	d.view = view
+	return d
 }
 
 // Order says what to make of a deck. Only Path is needed.
@@ -50,6 +55,7 @@ type Order struct {
 	Panel    string // a structure to show alone
 	Form     Form
 	Letter   bool // the paper is US Letter, not A4
+	Replace  bool // numbered files may replace those of the same names
 }
 
 // ParseSteps reads "N", "A:B", "A:", ":B" or "all". An open end is last.
@@ -91,10 +97,30 @@ func (d Deck) Len() int {
 	switch {
 	case d.Lesson != nil:
 		return len(d.Lesson.Beats)
-	case d.View.Timeline != nil:
-		return d.View.Timeline.Len()
+	case d.view.Timeline != nil:
+		return d.view.Timeline.Len()
 	}
 	return 0
+}
+
+// Work is what the structures did at a step, with its line in the file, and the sentence that says so.
+// A lesson's step may have none, and then its Track is nil.
+func (d Deck) Work(step int) (work trace.Step, sentence string) {
+	if l := d.Lesson; l == nil {
+		work = d.view.Timeline.Step(step)
+	} else if beat := l.Beats[step-1]; beat.Stepped {
+		work = l.Run.Timeline.Step(beat.Step)
+		work.ScriptLine = l.Line(work.ScriptLine)
+	}
+	if work.Track == nil {
+		return work, ""
+	}
+	return work, work.Sentence(d.view.Reveal)
+}
+
+// InPanel reports whether some [Deck.Work] was done by the structure that an order's Panel names.
+func (d Deck) InPanel(work trace.Step, name string) bool {
+	return work.Track != nil && work.Track == d.view.Timeline.Named(name, work.Number)
 }
 
 // viewAt is what the stage shows at a step.
@@ -103,70 +129,11 @@ func (d Deck) viewAt(step int) (view stage.View, only []*trace.Track) {
 		beat := d.Lesson.Beats[step-1]
 		return slide.View(d.Lesson, beat), beat.Panels
 	}
-	view = d.View
+	view = d.view
 	if view.Step, view.Steady = step, false; d.Only != nil {
 		only = d.Only(step)
 	}
 	return view, only
-}
-
-// Words is a step as text.
-type Words struct {
-	Title    string
-	Figures  string // a game's, such as its score
-	Sentence string
-	Line     string   // the script's running line, with its number
-	Printed  string   // the last thing that it printed
-	States   []string // what each structure on show holds
-}
-
-// Description is the words under the title, for someone who can't see the page.
-func (w Words) Description() string {
-	return strings.TrimSpace(strings.Join(append([]string{w.Sentence}, w.States...), "\n"))
-}
-
-func (d Deck) wordsAt(step int) Words {
-	if l := d.Lesson; l != nil {
-		beat := l.Beats[step-1]
-		if beat.Phase == lesson.Asking {
-			return Words{Title: d.Title, Sentence: "What do you predict?"}
-		}
-		return Words{Title: d.Title, Sentence: l.Sentence(beat)}
-	}
-	at := d.View.Timeline.Step(step)
-	words := Words{Title: d.Title, Sentence: at.Sentence(d.View.Reveal)}
-	if run := d.Script; run != nil {
-		if at.ScriptLine >= 1 && at.ScriptLine <= len(run.Lines) {
-			words.Line = fmt.Sprintf("%d  %s", at.ScriptLine, clip(run.Lines[at.ScriptLine-1]))
-		}
-		if n := sort.Search(len(run.Output), func(i int) bool { return run.Output[i].Step > step }); n > 0 {
-			words.Printed = clip(run.Output[n-1].Text)
-		}
-	}
-	return words
-}
-
-// clip keeps as much of a text's first line as any page has room for.
-func clip(text string) string {
-	const most = 240
-	if len(text) > most {
-		text = strings.ToValidUTF8(text[:most], "") + "…"
-	}
-	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
-	return line
-}
-
-func (w *Words) describe(s trace.State) {
-	const most = 64
-	if !panel.IsBoard(s.Track) {
-		w.States = append(w.States, strings.TrimSpace(s.Track.Kind+" "+s.Track.Name)+": "+panel.Describe(s, most))
-		return
-	}
-	var figures []string
-	for _, stat := range panel.BoardOf(s).Stats {
-		figures = append(figures, stat.Name+" "+stat.Value)
-	}
-	w.Figures, w.States = strings.Join(figures, " · "), append(w.States, panel.DescribeBoard(s))
 }
 
 // Page is one finished scene, with its top left corner at (0, 0).

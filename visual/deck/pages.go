@@ -89,7 +89,6 @@ func (d Deck) pagesAt(step int, o Order, paging *pager) []Page {
 		return []Page{s.page(step, words)}
 	}
 	s.Em = textEm
-	s.Em = slide.Roomiest(s.Canvas, d.Lesson, d.Lesson.Beats[step-1].Slide, text)
 	return paging.pages(d.Lesson, s, step, step == o.To, text, words)
 }
 
