@@ -75,9 +75,12 @@ func (in *towerInput) controls(f *ui.Frame, s *stepper) {
 				in.turn, in.pressed = in.turn-(at.X-in.pressed.X)/r.W/2, at
 			}
 		},
-		Click:  func() { in.click(s) },
-		Scroll: func(by float32) { in.scroll(int(max(-3, min(by, 3)))) },
-		Key:    func(chord string) bool { return in.key(f, s, chord) },
+		Click: func() { in.click(s) },
+		Scroll: func(by float32) {
+			in.view.Picked = tower.Place{} // or the picture would keep it in sight
+			in.scroll(int(max(-3, min(by, 3))))
+		},
+		Key: func(chord string) bool { return in.key(f, s, chord) },
 	}
 	if in.view.Picked.Layer > 0 {
 		control.Cursor = pointer.CursorPointer
@@ -126,7 +129,7 @@ func (in *towerInput) nextLanding() {
 // scroll shows lower layers, or for a negative number higher ones.
 func (in *towerInput) scroll(layers int) {
 	first, last := in.picture.InSight()
-	in.view.Scroll = max(0, min(in.view.Scroll+layers, len(in.now.Blocks)-(last-first+1)))
+	in.view.Scroll = max(0, len(in.now.Blocks)-last+min(layers, first-1))
 }
 
 func (in *towerInput) key(f *ui.Frame, s *stepper, chord string) bool {

@@ -82,9 +82,7 @@ func TestLegendNamesFitsAndPointsOpenTheirScripts(t *testing.T) {
 	s, _ := drawn(result, 20, scene.Pt(90, 48), Options{Axes: result.Axes, Clickable: true})
 	require.Subset(t, scenetest.Texts(s.Shapes), []string{"hash set", "O(1)", "list scan", "O(n)", "1M", "n²", "log n"})
 	require.Len(t, s.Targets, 2+8)
-	target, ok := s.TargetAt(s.Targets[9].Rect.Centre())
-	require.True(t, ok)
-	require.Equal(t, result.Series[1].Points[3].Script, target.Value)
+	require.Equal(t, result.Series[1].Points[3].Script, s.Targets[9].Value)
 
 	s, _ = drawn(result, 20, scene.Pt(90, 48), Options{Axes: result.Axes, Clickable: true, Focus: s.Targets[0].Value})
 	require.Len(t, s.Targets, 2+4)

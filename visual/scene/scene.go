@@ -96,16 +96,6 @@ type Scene struct {
 	Targets []Target
 }
 
-// TargetAt is the topmost target under p.
-func (s *Scene) TargetAt(p Point) (Target, bool) {
-	for i := len(s.Targets) - 1; i >= 0; i-- {
-		if s.Targets[i].Rect.Contains(p) {
-			return s.Targets[i], true
-		}
-	}
-	return Target{}, false
-}
-
 // Bounds is a rectangle around all that the shape paints.
 func (s *Shape) Bounds() Rect {
 	if len(s.Points) == 0 {

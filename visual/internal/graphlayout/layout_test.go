@@ -37,11 +37,11 @@ func TestEdgesCrossNoVertex(t *testing.T) {
 		require.Len(t, d.Routes, len(shapeOf(g).edges))
 		nearest := float32(1)
 		for e, route := range d.Routes {
-			require.InDelta(t, 0, node.Distance(route[len(route)-1].Sub(d.Centres[e[1]])), 0.1, "an edge ends at its vertex")
+			require.InDelta(t, 0, node.distance(route[len(route)-1].Sub(d.Centres[e[1]])), 0.1, "an edge ends at its vertex")
 			for v, centre := range d.Centres {
 				for i := 0; i < 50*(len(route)-1) && v != e[0] && v != e[1]; i++ {
 					p := route[i/50].Add(route[i/50+1].Sub(route[i/50]).Mul(float32(i%50) / 50))
-					nearest = min(nearest, node.Distance(p.Sub(centre)))
+					nearest = min(nearest, node.distance(p.Sub(centre)))
 				}
 			}
 		}

@@ -23,8 +23,8 @@ type router struct {
 	centres []scene.Point
 }
 
-// Distance is how far p is outside a vertex that is centred on the origin.
-func (n Node) Distance(p scene.Point) float32 {
+// distance is how far p is outside a vertex that is centred on the origin.
+func (n Node) distance(p scene.Point) float32 {
 	x, y := abs(p.X)-n.W/2+n.Radius, abs(p.Y)-n.H/2+n.Radius
 	if x <= 0 || y <= 0 {
 		return max(x, y) - n.Radius
@@ -37,7 +37,7 @@ func (r router) draw(faults, limit float32) (Drawing, bool) {
 	both := Node{2 * r.node.W, 2 * r.node.H, 2 * r.node.Radius}
 	for v, p := range r.centres {
 		for _, q := range r.centres[:v] {
-			gap := both.Distance(p.Sub(q))
+			gap := both.distance(p.Sub(q))
 			if gap < 0.2 {
 				return Drawing{}, false
 			}
@@ -73,7 +73,7 @@ func (r router) route(v, w int) (route []scene.Point, faults float32) {
 		bends = []float32{0.45, 0.9, 1.6, 2.4, 3.4, -1.25, -2, -2.9, -4}
 	}
 	for i, bend := range bends {
-		route = r.node.Join(r.centres[v], r.centres[w], bend)
+		route = r.node.join(r.centres[v], r.centres[w], bend)
 		length := route[0].Sub(route[len(route)-1]).Len()
 		if length < shortestEdge {
 			return nil, 0
@@ -88,8 +88,8 @@ func (r router) route(v, w int) (route []scene.Point, faults float32) {
 	return nil, 0
 }
 
-// Join is the line between the outlines of vertices at a and b, bowed to its left by bend.
-func (n Node) Join(a, b scene.Point, bend float32) []scene.Point {
+// join is the line between the outlines of vertices at a and b, bowed to its left by bend.
+func (n Node) join(a, b scene.Point, bend float32) []scene.Point {
 	along := b.Sub(a).Unit()
 	control := a.Add(b).Mul(0.5).Add(scene.Pt(along.Y, -along.X).Mul(2 * bend))
 	at := func(t float32) scene.Point {
@@ -98,7 +98,7 @@ func (n Node) Join(a, b scene.Point, bend float32) []scene.Point {
 	leave := func(centre scene.Point, inside float32) float32 {
 		outside := float32(0.5)
 		for range 12 {
-			if mid := (inside + outside) / 2; n.Distance(at(mid).Sub(centre)) < 0.04 {
+			if mid := (inside + outside) / 2; n.distance(at(mid).Sub(centre)) < 0.04 {
 				inside = mid
 			} else {
 				outside = mid
@@ -171,7 +171,7 @@ func (r router) clear(route []scene.Point, v, w int) bool {
 func (n Node) touches(a, b scene.Point) bool {
 	length, along := b.Sub(a).Len(), b.Sub(a).Unit()
 	for gone := float32(0); gone <= length; {
-		far := n.Distance(a.Add(along.Mul(gone)))
+		far := n.distance(a.Add(along.Mul(gone)))
 		if far < clearance {
 			return true
 		}

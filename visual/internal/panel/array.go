@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"iter"
 	"math"
 	"strconv"
 
@@ -14,6 +15,10 @@ func init() {
 	register("Array", design{
 		Needs: Needs{Min: scene.Pt(20, 7.2), Work: scene.Pt(33, 15)},
 		bigO:  "O(1) access", draw: drawArray,
+		contents: func(s trace.State) (int, iter.Seq[trace.Value]) {
+			array := ds.ArrayState{State: s}
+			return inOrder(array.Len(), array.At)
+		},
 		describe: func(s trace.State, most int) string {
 			array := ds.ArrayState{State: s}
 			return listing(array.Len(), most, func(i int) string { return s.Label(array.At(i)).Text })
@@ -35,11 +40,15 @@ func drawArray(p pen, body scene.Rect) {
 	if body.H >= 5.7*em {
 		p.facts(body.CutBottom(1.3*em), arrayFacts(array)...)
 	}
+	row, whole := arraySlots(array), body
 	if body.H >= 7.5*em {
 		p.callStack(array, body.CutBottom(1.8*em).Inset(0, 0.15*em))
 	}
-	row := arraySlots(array)
 	l := p.layOutSlots(row, body, true)
+	if !l.rest.Empty() && array.Depth() == 0 { // hidden slots have more need of the call stack's empty row
+		body = whole
+		l = p.layOutSlots(row, body, true)
+	}
 	heights := p.barHeights(row, l)
 	if heights == nil && l.headroom > 0 {
 		row.mostHeadroom = 0
@@ -143,6 +152,7 @@ func (p pen) valueBar(v trace.Value, tone trace.Tone, slot scene.Rect, height fl
 func (p pen) shadeRange(l slotLayout, lo, hi int) {
 	em := p.Em
 	var band scene.Rect
+	line := 0
 	end := min(hi+1, l.end())
 	for slot := max(lo, l.first); slot < end; slot++ {
 		box := l.boxes[slot-l.first]
@@ -152,8 +162,8 @@ func (p pen) shadeRange(l slotLayout, lo, hi int) {
 		if slot+1 == end || l.boxes[slot+1-l.first].Y != box.Y {
 			band = band.Union(box)
 			band = scene.R(band.X-0.1*em, band.Y-max(l.headroom, 0.2*em), band.W+0.2*em, band.H+max(l.headroom, 0.2*em)+slotIndexLine*em)
-			p.Fill(p.key.With("range").N(int(box.Y)), band, 0.35*em, theme.Fade(p.Theme.Primary, 0.1))
-			band = scene.Rect{}
+			p.Fill(p.key.With("range").N(line), band, 0.35*em, theme.Fade(p.Theme.Primary, 0.1))
+			band, line = scene.Rect{}, line+1
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 func init() {
 	register("Array3D", design{
 		Needs: Needs{Min: scene.Pt(20, 10.6), Work: scene.Pt(30, 17)},
-		bigO:  "O(1)", draw: drawArray3D,
+		bigO:  "O(1)", draw: drawArray3D, codeLines: 3,
 		describe: func(s trace.State, _ int) string {
 			a := ds.Array3DState{State: s}
 			return fmt.Sprintf("%d × %d × %d cells", a.Len(), a.Shape().Rows, a.Shape().Columns)
@@ -24,6 +24,7 @@ func init() {
 const cellHeight = 1.45
 
 // drawArray3D shows the index arithmetic, a page of layers as grids and, given room, the flat memory around the cell touched.
+// Cells are keyed by their place on the page, so that the grids hold still when it turns.
 func drawArray3D(p pen, body scene.Rect) {
 	a, em := ds.Array3DState{State: p.State}, p.Em
 	shape := a.Shape()
@@ -52,11 +53,11 @@ func drawArray3D(p pen, body scene.Rect) {
 	for layer := first; layer < end; layer++ {
 		at := body.At(0, 0).Add(scene.Pt(float32((layer-first)%across)*(body.W+0.7*em)/float32(across), float32((layer-first)/across)*grid.Y))
 		name := scene.R(at.X, at.Y, grid.X-0.7*em, 1.35*em)
-		p.Text(p.key.With("layer").N(layer), name, scene.Left, p.mono(), p.Theme.Muted, "["+strconv.Itoa(layer)+"]")
+		p.Text(p.key.With("layer").N(layer-first), name, scene.Left, p.mono(), p.Theme.Muted, "["+strconv.Itoa(layer)+"]")
 		for i := layer * area; i < (layer+1)*area; i++ {
 			c := shape.CellAt(i)
 			r := scene.R(at.X+float32(c.Column)*size.X, name.Bottom()+float32(c.Row)*size.Y, size.X-1, size.Y-1)
-			p.numberCell(p.key.With("cell").N(i), a, i, r)
+			p.numberCell(p.key.With("cell").N(i-first*area), a, i, r)
 		}
 	}
 }
@@ -69,8 +70,8 @@ func (p pen) flatCells(a ds.Array3DState, r scene.Rect, focus int) {
 	r.CutTop(0.2 * p.Em)
 	for i := first; i < end; i++ {
 		column := r.Column(i-first, room, 1)
-		p.numberCell(p.key.With("flat").N(i), a, i, column.CutTop(cellHeight*p.Em))
-		p.index(p.key.With("index").N(i), i, column, scene.Centre, p.Tone(trace.Slot(i)))
+		p.numberCell(p.key.With("flat").N(i-first), a, i, column.CutTop(cellHeight*p.Em))
+		p.index(p.key.With("index").N(i-first), i, column, scene.Centre, p.Tone(trace.Slot(i)))
 	}
 }
 

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -8,8 +9,18 @@ import (
 	"glassbox/visual/scene"
 )
 
-// CodeNeeds is the room for pseudocode: listings keep to 44 columns and 9 lines.
-var CodeNeeds = Needs{Min: scene.Pt(22, 7.5), Work: scene.Pt(30.5, 15.5)}
+// mostCodeLines is the length of the longest pseudocode. No line is over 44 columns.
+const mostCodeLines = 9
+
+// CodeNeeds is the room for the pseudocode of any operation of these structures.
+func CodeNeeds(tracks []*trace.Track) Needs {
+	lines := 3
+	for _, t := range tracks {
+		lines = max(lines, cmp.Or(designs[t.Kind].codeLines, mostCodeLines))
+	}
+	lines = min(lines+1, mostCodeLines) // one may wrap
+	return Needs{Min: scene.Pt(22, 7.5), Work: scene.Pt(30.5, 2.9+1.4*float32(lines))}
+}
 
 // Code adds the pseudocode of a step's operation, with its cost so far. If the step is current, its line is lit.
 func Code(c scene.Canvas, step trace.Step, r scene.Rect, current bool) {
@@ -17,11 +28,11 @@ func Code(c scene.Canvas, step trace.Step, r scene.Rect, current bool) {
 	body := Card(c, p.key, r, false)
 	title := body.CutTop(titleHeight * c.Em)
 	if step.Op == nil {
-		c.Text(p.key.With("title"), title, scene.Left, c.Style(scene.Bold, 1.15), c.Theme.Text, "Code")
+		c.Text(p.key.With("title"), title, scene.Left, p.heading(), c.Theme.Text, "Code")
 		c.Paragraph(p.key.With("idle"), body, scene.Left, p.body(), c.Theme.Muted, "The pseudocode of each operation appears here.")
 		return
 	}
-	title.CutLeft(c.Text(p.key.With("title"), title, scene.Left, c.Style(scene.Bold, 1.15), c.Theme.Text, step.Op.Title).W + c.Em)
+	title.CutLeft(c.Text(p.key.With("title"), title, scene.Left, p.heading(), c.Theme.Text, step.Op.Title).W + c.Em)
 	cost := costText(step.Cost)
 	if p.bold().Width(cost) > title.W {
 		title = body.CutBottom(1.4 * c.Em)
@@ -39,7 +50,7 @@ func Code(c scene.Canvas, step trace.Step, r scene.Rect, current bool) {
 func Source(c scene.Canvas, title string, lines []string, line int, r scene.Rect) {
 	p := pen{Canvas: c, key: scene.Key(0).With("source")}
 	body := Card(c, p.key, r, false)
-	c.Text(p.key.With("title"), body.CutTop(titleHeight*c.Em), scene.Left, c.Style(scene.Bold, 1.15), c.Theme.Text, title)
+	c.Text(p.key.With("title"), body.CutTop(titleHeight*c.Em), scene.Left, p.heading(), c.Theme.Text, title)
 	p.codeLines(body, lines, line, line)
 }
 

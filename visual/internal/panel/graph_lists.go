@@ -130,8 +130,8 @@ func (g graphPen) list(v int, r scene.Rect) {
 func (g graphPen) strips(r scene.Rect) {
 	graph := g.graph
 	g.tagged = g.showsDistances() && g.plan.whole && g.plan.tagWidth == 0
-	rooms, abreast := [2]scene.Rect{r.Row(0, 2, 0), r.Row(1, 2, 0)}, g.plan.legend.Empty()
-	if abreast {
+	rooms, oneRow := [2]scene.Rect{r.Row(0, 2, 0), r.Row(1, 2, 0)}, g.plan.legend.Empty()
+	if oneRow {
 		share := float32(0.45)
 		if g.plan.badged { // few levels are ever queued at once
 			share = 0.31
@@ -142,7 +142,7 @@ func (g graphPen) strips(r scene.Rect) {
 	}
 	strip := func(row int, name string, total, focus int, at func(int) int) {
 		room := rooms[row]
-		if word := g.marker(name, room, scene.Left); abreast {
+		if word := g.marker(name, room, scene.Left); oneRow {
 			room.CutLeft(word.W + 0.4*g.Em)
 		} else {
 			room.CutLeft(4 * g.Em)

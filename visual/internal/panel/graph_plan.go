@@ -1,30 +1,14 @@
 package panel
 
 import (
-	"runtime"
 	"slices"
 	"sync"
-	"weak"
 
 	"glassbox/engine/ds"
 	"glassbox/engine/trace"
 	"glassbox/visual/internal/graphlayout"
 	"glassbox/visual/scene"
 )
-
-// perTrack keeps a T for each track until the track is dropped. A T must not refer to its track.
-type perTrack[T any] struct{ all sync.Map }
-
-func (c *perTrack[T]) of(t *trace.Track) *T {
-	key := weak.Make(t)
-	kept, ok := c.all.Load(key)
-	if !ok {
-		if kept, ok = c.all.LoadOrStore(key, new(T)); !ok {
-			runtime.AddCleanup(t, func(key weak.Pointer[trace.Track]) { c.all.Delete(key) }, key)
-		}
-	}
-	return kept.(*T)
-}
 
 // graphPlan is where everything in a graph's panel goes, in ems. It is made for the graph as
 // it ends up, so nothing moves while the graph is built or searched. Parts without room are empty.

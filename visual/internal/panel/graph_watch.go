@@ -21,7 +21,7 @@ func watchOf(graph ds.GraphState) *graphWatch {
 	if queue == nil && seen == nil {
 		return nil
 	}
-	return &graphWatch{holdingsOf(queue, graph.Step), holdingsOf(seen, graph.Step), queue != nil && queue.Kind == "Stack", graph.Step}
+	return &graphWatch{holdingsOf(queue, graph.Step), holdingsOf(seen, graph.Step), queue != nil && designs[queue.Kind].newestFirst, graph.Step}
 }
 
 func (w *graphWatch) progress(name string) ds.Progress {
@@ -49,7 +49,7 @@ type holding struct{ step, copies int }
 var trackHoldings perTrack[holdings]
 
 func holdingsOf(t *trace.Track, step int) *holdings {
-	if t == nil {
+	if t == nil || designs[t.Kind].contents == nil {
 		return nil
 	}
 	h := trackHoldings.of(t)
@@ -68,7 +68,7 @@ func holdingsOf(t *trace.Track, step int) *holdings {
 
 // follow notes what a step did. One that changes the size by one names the element first; after any other change it counts afresh.
 func (h *holdings) follow(s trace.State) {
-	size, each := contentsOf(s)
+	size, elements := designs[s.Track.Kind].contents(s)
 	by := size - h.size
 	if h.size = size; by == 0 {
 		return
@@ -80,7 +80,9 @@ func (h *holdings) follow(s trace.State) {
 	for name, changes := range h.changes {
 		h.add(name, s.Step, -changes[len(changes)-1].copies)
 	}
-	each(func(v trace.Value) { h.add(s.Label(v).Text, s.Step, 1) })
+	for v := range elements {
+		h.add(s.Label(v).Text, s.Step, 1)
+	}
 }
 
 func (h *holdings) add(name string, step, copies int) {
@@ -100,45 +102,4 @@ func (h *holdings) holds(name string, step int) bool {
 	changes := h.changes[name]
 	after := sort.Search(len(changes), func(i int) bool { return changes[i].step > step })
 	return after > 0 && changes[after-1].copies > 0
-}
-
-// contentsOf gives the size of a structure that can be watched, and a way to visit its elements.
-func contentsOf(s trace.State) (size int, each func(visit func(trace.Value))) {
-	var sequence interface {
-		Len() int
-		At(i int) trace.Value
-	}
-	switch s.Track.Kind {
-	case "Stack":
-		sequence = ds.StackState{State: s}
-	case "Queue", "Deque":
-		sequence = ds.RingState{State: s}
-	case "Array":
-		sequence = ds.ArrayState{State: s}
-	case "LinkedList":
-		list := ds.ListState{State: s}
-		return list.Len(), func(visit func(trace.Value)) {
-			for _, node := range list.Line(0, list.Len()) {
-				visit(node)
-			}
-		}
-	case "HashSet", "HashMap":
-		table := ds.TableState{State: s}
-		return table.Len(), func(visit func(trace.Value)) {
-			for _, buckets := range []ds.BucketArray{table.Buckets(), table.Old()} {
-				for i := range buckets.Len {
-					for e := buckets.At(i); e.IsElement(); e = table.Next(e) {
-						visit(e)
-					}
-				}
-			}
-		}
-	default:
-		return 0, nil
-	}
-	return sequence.Len(), func(visit func(trace.Value)) {
-		for i := range sequence.Len() {
-			visit(sequence.At(i))
-		}
-	}
 }

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"testing"
@@ -45,7 +46,7 @@ func requireLegible(t *testing.T, track *trace.Track) {
 			require.Empty(t, scenetest.Faults(s.Shapes, r, em), "step %d (%s), %v ems of %v px", step, tl.Step(step).Sentence(false), room, em)
 		}
 		op := tl.Step(step).Op
-		require.LessOrEqual(t, len(op.Lines), 9, op.Title)
+		require.LessOrEqual(t, len(op.Lines), cmp.Or(designs[tl.Step(step).Track.Kind].codeLines, mostCodeLines), op.Title)
 		for _, line := range op.Lines {
 			require.LessOrEqual(t, len([]rune(line)), 44, line)
 			require.InDelta(t, float64(len([]rune(line)))*6, scene.Style{Font: scene.Mono, Size: 10}.Width(line), 0.1, "the font lacks a sign in %q", line)

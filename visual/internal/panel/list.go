@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"iter"
 	"slices"
 
 	"glassbox/engine/ds"
@@ -12,6 +13,10 @@ func init() {
 	register("LinkedList", design{
 		Needs: Needs{Min: scene.Pt(24, 7.6), Work: scene.Pt(33, 14.5)},
 		bigO:  "O(n) insert", draw: drawList,
+		contents: func(s trace.State) (int, iter.Seq[trace.Value]) {
+			list := ds.ListState{State: s}
+			return list.Len(), func(yield func(trace.Value) bool) { slices.Values(list.Line(0, list.Len()))(yield) }
+		},
 		describe: func(s trace.State, most int) string {
 			list := ds.ListState{State: s}
 			nodes := list.Line(0, min(list.Len(), most))

@@ -5,6 +5,8 @@
 package panel
 
 import (
+	"iter"
+
 	"glassbox/engine/trace"
 	"glassbox/visual/scene"
 )
@@ -18,11 +20,26 @@ type Needs struct {
 // design is how one kind of structure is shown.
 type design struct {
 	Needs
-	bigO string // its headline cost, shown while it is idle
+	bigO      string // its headline cost, shown while it is idle
+	codeLines int    // of its longest pseudocode; 0 for as long as any
 	// draw fills the room under the title. It must keep inside it, at any size from Min up.
 	draw func(p pen, body scene.Rect)
 	// describe says in one line what the structure holds, listing at most so many elements.
 	describe func(s trace.State, most int) string
+	// contents lets a graph watch the structure. It is nil for one that can't hold vertices.
+	contents    func(s trace.State) (size int, elements iter.Seq[trace.Value])
+	newestFirst bool // a search that keeps its frontier here is depth-first
+}
+
+// inOrder is the contents of a structure whose elements have indexes.
+func inOrder(size int, at func(i int) trace.Value) (int, iter.Seq[trace.Value]) {
+	return size, func(yield func(trace.Value) bool) {
+		for i := range size {
+			if !yield(at(i)) {
+				return
+			}
+		}
+	}
 }
 
 var designs = map[string]design{}
@@ -124,7 +141,7 @@ func (p pen) title(r scene.Rect, bigO string) {
 // names writes the structure's kind and name, and returns their width.
 func (p pen) names(r scene.Rect) float32 {
 	left := r.X
-	kind := p.Text(p.key.With("kind"), r, scene.Left, p.Style(scene.Bold, 1.15), p.Theme.Text, p.Track.Kind)
+	kind := p.Text(p.key.With("kind"), r, scene.Left, p.heading(), p.Theme.Text, p.Track.Kind)
 	r.CutLeft(kind.W + 0.45*p.Em)
 	return p.Text(p.key.With("name"), r.Move(0, 0.05*p.Em), scene.Left, p.body(), p.Theme.Muted, p.Track.Name).Right() - left
 }

@@ -28,6 +28,8 @@ func (p pen) body() scene.Style { return p.Style(scene.Regular, 1) }
 func (p pen) bold() scene.Style { return p.Style(scene.Bold, 1) }
 func (p pen) mono() scene.Style { return p.Style(scene.Mono, 1) }
 
+func (p pen) heading() scene.Style { return p.Style(scene.Bold, 1.15) }
+
 func (p pen) colours(tone trace.Tone) theme.Tone {
 	return [...]theme.Tone{p.Theme.Plain, p.Theme.Look, p.Theme.Good, p.Theme.Bad, p.Theme.Out}[tone]
 }

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"iter"
 	"strconv"
 
 	"glassbox/engine/ds"
@@ -13,7 +14,11 @@ func init() {
 	for _, kind := range []string{"Queue", "Deque"} {
 		register(kind, design{
 			Needs: Needs{Min: scene.Pt(20, 6.6), Work: scene.Pt(26, 6.9)},
-			bigO:  "O(1)", draw: drawQueue,
+			bigO:  "O(1)", draw: drawQueue, codeLines: 5,
+			contents: func(s trace.State) (int, iter.Seq[trace.Value]) {
+				queue := ds.RingState{State: s}
+				return inOrder(queue.Len(), queue.At)
+			},
 			describe: func(s trace.State, most int) string {
 				queue := ds.RingState{State: s}
 				if queue.Len() == 0 {

@@ -14,7 +14,7 @@ import (
 func init() {
 	register("Scan", design{
 		Needs: Needs{Min: scene.Pt(20, 10), Work: scene.Pt(27, 24)},
-		bigO:  "O(layers)", draw: drawScan,
+		bigO:  "O(layers)", draw: drawScan, codeLines: 7,
 		describe: func(s trace.State, _ int) string {
 			scan := tower.ScanState{State: s}
 			if least := scan.Blocks().Tightest(); scan.Reached() <= least.Layer {
@@ -53,13 +53,13 @@ func drawScan(p pen, body scene.Rect) {
 	if end-first < len(readings) {
 		p.overview("layers", scene.R(bar.Right()-0.45*em, body.Y, 0.45*em, body.H), first, end, len(readings), nil)
 	}
-	for _, r := range readings[first:end] {
-		p.scanRow(body.CutTop(pitch), blocks, r, r.Layer >= scan.Reached(), r.Layer == tightest)
+	for i, r := range readings[first:end] { // keyed by place, so that the rows hold still when the page turns
+		p.scanRow(p.key.With("row").N(i), body.CutTop(pitch), blocks, r, r.Layer >= scan.Reached(), r.Layer == tightest)
 	}
 }
 
-func (p pen) scanRow(row scene.Rect, blocks tower.Blocks, r tower.Reading, reached, tightest bool) {
-	key, em, tone := p.key.With("row").N(r.Layer), p.Em, p.Tone(trace.Slot(r.Layer))
+func (p pen) scanRow(key scene.Key, row scene.Rect, blocks tower.Blocks, r tower.Reading, reached, tightest bool) {
+	em, tone := p.Em, p.Tone(trace.Slot(r.Layer))
 	style, ink := p.body(), p.Theme.Text
 	if lit(tone) {
 		p.toneBox(p.key.With("cursor"), row.Inset(-0.3*em, 0), tone).Width = p.Hairline()

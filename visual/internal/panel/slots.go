@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -221,86 +220,4 @@ func (p pen) outOfSight(name string, r scene.Rect, hidden, first, end, total int
 		p.note(name, words, align, trace.Count(total, "slot"))
 	}
 	p.overview(name, scene.Around(r.Centre(), r.W, 0.5*em), first, end, total, filled)
-}
-
-// pin is the name of a variable, and the point under its target from which it hangs.
-type pin struct {
-	name string
-	at   scene.Point
-}
-
-// pins draws a caret at each pin with its name beneath. Names that would touch move apart, within r's width.
-func (p pen) pins(pins []pin, r scene.Rect) {
-	slices.SortStableFunc(pins, func(a, b pin) int { return cmp.Or(cmp.Compare(a.at.Y, b.at.Y), cmp.Compare(a.at.X, b.at.X)) })
-	em, gap := p.Em, 0.3*p.Em
-	texts, words := make([]string, len(pins)), make([]scene.Rect, len(pins))
-	after := slices.Repeat([]float32{2.5 * gap}, len(pins)) // the space after each name
-	for i, pin := range pins {
-		if texts[i] = pin.name; i+1 < len(pins) && pins[i+1].at == pin.at {
-			texts[i], after[i] = pin.name+",", gap
-		}
-	}
-	for i, pin := range pins {
-		group := -gap
-		for j, other := range pins {
-			if other.at == pin.at {
-				group += p.bold().Width(texts[j]) + gap
-			}
-		}
-		words[i] = scene.R(max(r.X, pin.at.X-group/2), pin.at.Y+0.3*em, p.bold().Width(texts[i]), 1.1*em)
-		if i > 0 && words[i-1].Y == words[i].Y {
-			words[i].X = max(words[i].X, words[i-1].Right()+after[i-1])
-		}
-	}
-	for i, pin := range slices.Backward(pins) {
-		limit := r.Right()
-		if i+1 < len(pins) && words[i+1].Y == words[i].Y {
-			limit = words[i+1].X - after[i]
-		}
-		words[i].X = min(words[i].X, limit-words[i].W)
-		p.Polygon(p.key.With("caret").With(pin.name), p.Theme.Primary, pin.at, pin.at.Add(scene.Pt(0.3*em, 0.36*em)), pin.at.Add(scene.Pt(-0.3*em, 0.36*em)))
-		p.Text(p.key.With("marker").With(pin.name), words[i], scene.Left, p.bold(), p.Theme.Primary, texts[i])
-		p.Target(words[i], scene.PointerRole, p.Track.ID(), pin.name)
-	}
-}
-
-// growth is a full array whose elements are moving to a bigger one.
-// Element i of them comes from slot from(i), and place is from's inverse.
-type growth struct {
-	size, capacity, moved int
-	element               func(i int) trace.Value
-	from, place           func(i int) int
-}
-
-func (p pen) drawGrowth(g growth, body scene.Rect) {
-	em, latest := p.Em, max(0, g.moved-1)
-	old := slotRow{name: "slots", slots: g.size, held: g.size - g.moved, focus: g.from(latest), at: func(slot int) (trace.Value, trace.Tone) {
-		i := g.place(slot)
-		if i == g.moved-1 {
-			return trace.None, trace.Look
-		} else if i < g.moved {
-			return trace.None, trace.Plain
-		}
-		return g.element(i), trace.Plain
-	}}
-	bigger := slotRow{name: "bigger", slots: g.capacity, held: g.moved, focus: latest, at: func(slot int) (trace.Value, trace.Tone) {
-		if slot >= g.moved {
-			return trace.None, trace.Plain
-		}
-		return g.element(slot), p.Tone(g.element(slot))
-	}}
-	body = scene.Around(body.Centre(), body.W, min(body.H, 18*em))
-	gap := min(em, body.H/12)
-	upper := body.CutTop(max(min(4.2*em, (body.H-gap)/2), body.H/3))
-	body.CutTop(gap)
-	for i, row := range []slotRow{old, bigger} {
-		r, name := [...]scene.Rect{upper, body}[i], [...]string{"old", "new"}[i]
-		gutter := r.CutLeft(2.5 * em)
-		l := p.layOutSlots(row, r, false)
-		if len(l.boxes) > 0 {
-			gutter = scene.R(l.boxes[0].X-gutter.W, l.boxes[0].Y, gutter.W, l.boxes[0].H)
-		}
-		p.marker(name, gutter, scene.Left)
-		p.drawSlots(row, l)
-	}
 }

@@ -51,12 +51,32 @@ func spotInfo(s trace.State) Board {
 	}
 }
 
-// pairSpan is how many pictures wide and high the pair is. Panoramas lie one over the other.
+// How many pictures wide and high a pair is.
+var (
+	abreast    = scene.Pt(2+pictureGap, 1)
+	oneOverOne = scene.Pt(1, 2+2*pictureGap)
+)
+
+// pairSpan is how a puzzle's pictures lie by choice: abreast, unless they are panoramas.
 func pairSpan(puzzle *spot.Puzzle) scene.Point {
 	if puzzle.Width > 2*puzzle.Height {
-		return scene.Pt(1, 2+2*pictureGap)
+		return oneOverOne
 	}
-	return scene.Pt(2+pictureGap, 1)
+	return abreast
+}
+
+// fitPair lays the pictures the other way if that makes them clearly larger.
+func fitPair(puzzle *spot.Puzzle, r scene.Rect) (span scene.Point, scale float32) {
+	scaleOf := func(span scene.Point) float32 {
+		return min(r.W/span.X/float32(puzzle.Width), r.H/span.Y/float32(puzzle.Height))
+	}
+	span = pairSpan(puzzle)
+	for _, other := range []scene.Point{abreast, oneOverOne} {
+		if scaleOf(other) > 1.15*scaleOf(span) {
+			span = other
+		}
+	}
+	return span, scaleOf(span)
 }
 
 // PuzzlePictures is a puzzle as a source of pictures: left, then right.
@@ -71,8 +91,7 @@ func (p PuzzlePictures) Pictures(width, height int) []*image.RGBA {
 func drawSpot(p pen, r scene.Rect, options BoardOptions) {
 	b := spot.BoardState{State: p.State}
 	puzzle := &b.Setup().Puzzle
-	span := pairSpan(puzzle)
-	scale := min(r.W/span.X/float32(puzzle.Width), r.H/span.Y/float32(puzzle.Height))
+	span, scale := fitPair(puzzle, r)
 	w, h := float32(int(scale*float32(puzzle.Width)+0.01)), float32(int(scale*float32(puzzle.Height)+0.01))
 	both := scene.Around(r.Centre(), w*span.X, h*span.Y)
 	for side, at := range []scene.Point{both.At(0, 0), both.At(1, 1).Sub(scene.Pt(w, h))} {
@@ -188,7 +207,7 @@ func (s spotPicture) grid(lit int) {
 			if tag.Y < s.frame.Y {
 				tag.Y = r.Bottom()
 			}
-		case tag.W > r.W || tag.H > r.H+1 || cell != lit && side < 3.2*s.Em && inner:
+		case tag.W > r.W || tag.H > r.H+1 || cell != lit && side < 3.6*s.Em && inner:
 			continue
 		}
 		s.Fill(key.N(cell).With("tag"), tag, 0, ground)

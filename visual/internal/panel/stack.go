@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"iter"
+
 	"glassbox/engine/ds"
 	"glassbox/engine/trace"
 	"glassbox/visual/scene"
@@ -9,7 +11,11 @@ import (
 func init() {
 	register("Stack", design{
 		Needs: Needs{Min: scene.Pt(11.5, 10), Work: scene.Pt(11.5, 12)},
-		bigO:  "O(1)", draw: drawStack,
+		bigO:  "O(1)", draw: drawStack, codeLines: 3, newestFirst: true,
+		contents: func(s trace.State) (int, iter.Seq[trace.Value]) {
+			stack := ds.StackState{State: s}
+			return inOrder(stack.Len(), stack.At)
+		},
 		describe: func(s trace.State, most int) string {
 			stack := ds.StackState{State: s}
 			if stack.Len() == 0 {

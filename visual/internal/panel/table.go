@@ -2,6 +2,7 @@ package panel
 
 import (
 	"fmt"
+	"iter"
 	"strconv"
 
 	"glassbox/engine/ds"
@@ -12,7 +13,7 @@ import (
 func init() {
 	table := design{
 		Needs: Needs{Min: scene.Pt(17, 11), Work: scene.Pt(33, 22)},
-		bigO:  "O(1) average", draw: drawTable, describe: describeTable,
+		bigO:  "O(1) average", draw: drawTable, describe: describeTable, contents: tableContents,
 	}
 	register("HashSet", table)
 	register("HashMap", table)
@@ -29,8 +30,14 @@ func drawTable(p pen, body scene.Rect) {
 	table := ds.TableState{State: p.State}
 	t := tablePen{p, table, table.Config()}
 	top, buckets, old := body.CutTop(2*p.Em), table.Buckets(), table.Old()
-	t.load(body.CutBottom(1.4*p.Em), buckets.Len)
+	whole := body
+	footer := body.CutBottom(1.4 * p.Em)
 	body = body.Inset(0, 0.25*p.Em)
+	if old.Len == 0 && t.wholeColumns(buckets, body) == 0 && (t.wholeColumns(buckets, whole) > 0 || body.H < 6*p.Em) {
+		body = whole // the buckets matter more than the load
+	} else {
+		t.load(footer, buckets.Len)
+	}
 	if old.Len == 0 {
 		t.arithmetic(top, buckets.Len)
 		t.array(buckets, body, true)
@@ -38,6 +45,10 @@ func drawTable(p pen, body scene.Rect) {
 	}
 	if body.W >= 2*t.minColumn(buckets)+p.Em {
 		width := max(t.minColumn(old), body.W*0.36)
+		beside := func(width float32) scene.Rect { return scene.R(0, 0, body.W-width-p.Em, body.H) }
+		if tight := t.tightColumn(old); t.wholeColumns(buckets, beside(width)) == 0 && t.wholeColumns(buckets, beside(tight)) > 0 {
+			width = tight
+		}
 		p.note("old", top.CutLeft(width+p.Em), scene.Left, "old: "+t.places(old.Len))
 		t.array(old, body.CutLeft(width), false)
 		body.CutLeft(p.Em)
@@ -120,14 +131,19 @@ func (t tablePen) sums(lookup ds.Lookup, capacity int, lead string, secret bool)
 	return []string{lead + hashed + " " + full, lead + hashed + " → " + brief, lead + full, lead + "→ " + brief, brief, fmt.Sprintf("→ %s %d", t.place(), home)}
 }
 
-// entryLabel is an entry's key and, in a map, its value.
-func (t tablePen) entryLabel(e trace.Value) trace.Label {
-	label := t.Label(e)
-	if t.config.HasValues {
-		label.Text += ":"
-		label.Detail = t.body().Fit(t.Label(t.table.Value(e)).Text, 9*t.Em)
+func tableContents(s trace.State) (int, iter.Seq[trace.Value]) {
+	table := ds.TableState{State: s}
+	return table.Len(), func(yield func(trace.Value) bool) {
+		for _, buckets := range []ds.BucketArray{table.Buckets(), table.Old()} {
+			for i := range buckets.Len {
+				for e := buckets.At(i); e.IsElement(); e = table.Next(e) {
+					if !yield(e) {
+						return
+					}
+				}
+			}
+		}
 	}
-	return label
 }
 
 func describeTable(s trace.State, most int) string {

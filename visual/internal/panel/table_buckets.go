@@ -2,7 +2,6 @@ package panel
 
 import (
 	"strconv"
-	"strings"
 
 	"glassbox/engine/ds"
 	"glassbox/engine/trace"
@@ -16,6 +15,8 @@ const (
 	shortLink          = 1.0
 	longLink           = 2.0
 	roomyNode          = 4.6
+	columnGap          = 0.5
+	tryWidth           = 1.7 // beside a probed slot
 )
 
 func (t tablePen) indexWidth(b ds.BucketArray) float32 {
@@ -24,20 +25,52 @@ func (t tablePen) indexWidth(b ds.BucketArray) float32 {
 
 // minColumn is the least width for a column of buckets.
 func (t tablePen) minColumn(b ds.BucketArray) float32 {
+	width := float32(7)
 	if t.config.Collisions == ds.Chaining {
-		return t.indexWidth(b) + 7.8*t.Em
+		width = 7.8
 	}
-	return t.indexWidth(b) + 7*t.Em
+	if t.config.HasValues {
+		width += 3.2
+	}
+	return t.indexWidth(b) + width*t.Em
+}
+
+// tightColumn is a column just wide enough for any one of a small array's entries, if that is less than minColumn.
+func (t tablePen) tightColumn(b ds.BucketArray) float32 {
+	const small = 32
+	if b.Len > small {
+		return t.minColumn(b)
+	}
+	widest, around := 2.2*t.Em, tryWidth*t.Em
+	if t.config.Collisions == ds.Chaining {
+		around = (bucketWidth + shortLink + 1.25) * t.Em
+	}
+	for i := range b.Len {
+		if e := b.At(i); e.IsElement() {
+			widest = max(widest, t.labelWidth(t.briefLabel(e)))
+		}
+	}
+	return min(t.minColumn(b), t.indexWidth(b)+widest+around)
+}
+
+// wholeColumns is the number of columns in which r shows every bucket, or 0 if it can't.
+func (t tablePen) wholeColumns(b ds.BucketArray, r scene.Rect) int {
+	across := func(width float32) int { return max(1, int((r.W+columnGap*t.Em)/(width+columnGap*t.Em))) }
+	at := func(pitch float32) int { rows := max(1, int(r.H/(pitch*t.Em))); return (b.Len + rows - 1) / rows }
+	if most := across(t.minColumn(b)); at(tightRow) <= most {
+		return min(at(1.75), most)
+	} else if at(tightRow) <= across(t.tightColumn(b)) {
+		return at(tightRow)
+	}
+	return 0
 }
 
 // array lays buckets out in as few columns as hold them all, or else shows the page being worked on.
 // Only the current array's slots are lit by a step.
 func (t tablePen) array(b ds.BucketArray, r scene.Rect, current bool) {
-	em, gap := t.Em, 0.5*t.Em
-	mostColumns := max(1, int((r.W+gap)/(t.minColumn(b)+gap)))
-	columnsAt := func(pitch float32) int { rows := max(1, int(r.H/(pitch*em))); return (b.Len + rows - 1) / rows }
-	first, end, columns := 0, b.Len, min(columnsAt(1.75), mostColumns)
-	if columnsAt(tightRow) > mostColumns {
+	em, gap := t.Em, columnGap*t.Em
+	first, end, columns := 0, b.Len, t.wholeColumns(b, r)
+	if columns == 0 {
 		columns = max(1, min(3, int(r.W/(t.minColumn(b)+3*em))))
 		footer := r.CutBottom(1.4 * em)
 		first, end = page(b.Len, columns*max(1, int(r.H/(1.8*em))), b.Focus)
@@ -71,11 +104,14 @@ func (t tablePen) array(b ds.BucketArray, r scene.Rect, current bool) {
 func (t tablePen) columns(b ds.BucketArray, r scene.Rect, first, end, rows int, gap float32) []scene.Rect {
 	places := make([]scene.Rect, (end-first+rows-1)/rows)
 	equal := r.Column(0, len(places), gap).W
-	needs := make([]float32, len(places))
+	needs, label := make([]float32, len(places)), t.briefLabel
+	if t.config.HasValues {
+		label = t.entryLabel
+	}
 	for i := first; i < end && t.config.Collisions == ds.Chaining && len(places) > 1; i++ {
 		need := t.indexWidth(b) + (bucketWidth+0.45)*t.Em
 		for e := b.At(i); e != trace.None && need < r.W; e = t.table.Next(e) {
-			need += shortLink*t.Em + t.chipWidth(t.Label(e))
+			need += shortLink*t.Em + t.labelWidth(label(e))
 		}
 		needs[(i-first)/rows] = max(needs[(i-first)/rows], need)
 	}
@@ -97,149 +133,33 @@ func (t tablePen) columns(b ds.BucketArray, r scene.Rect, first, end, rows int, 
 
 func (t tablePen) probingSlot(key scene.Key, b ds.BucketArray, i int, row scene.Rect, tone trace.Tone) {
 	em := t.Em
-	at := row.CutLeft(min(row.W-1.7*em, 12*em))
+	at := row.CutLeft(min(row.W-tryWidth*em, 12*em))
 	switch e := b.At(i); {
 	case e.IsElement():
 		if own := t.Tone(e); own != trace.Plain {
 			tone = own
 		}
-		t.chip(t.elementKey(e), at, t.fitted(t.entryLabel(e), at.W), tone)
+		t.chip(t.elementKey(e), at, t.fitted(e, at.W), tone)
 		t.Target(at, scene.SlotRole, t.Track.ID(), strconv.Itoa(i))
 	case e == ds.Tombstone:
 		t.slot(key, i, at, tone)
-		t.Text(key.With("tombstone"), at.Inset(0.2*em, 0), scene.Centre, t.Style(scene.Italic, 1), t.Theme.Muted, "tombstone")
+		word, style := "tombstone", t.Style(scene.Italic, 1)
+		if style.Width(word) > at.W-0.4*em {
+			word = "†"
+		}
+		t.Text(key.With("tombstone"), at, scene.Centre, style, t.Theme.Muted, word)
 	default:
 		t.slot(key, i, at, tone)
 		t.null(key, at)
 	}
 	if try := b.Try(i); try > 0 && t.table.Old().Len == 0 {
 		row.CutLeft(0.45 * em)
-		text := "try " + strconv.Itoa(try)
-		if t.bold().Width(text) > row.W {
-			text = strconv.Itoa(try)
+		var text string
+		for _, lead := range []string{"try ", "#", ""} {
+			if text = lead + strconv.Itoa(try); t.bold().Width(text) <= row.W {
+				break
+			}
 		}
 		t.Text(key.With("try"), row, scene.Left, t.bold(), t.Theme.Look.Ink, text)
 	}
-}
-
-// fitted drops a label's detail if a chip of the given width can't show it.
-func (t tablePen) fitted(label trace.Label, width float32) trace.Label {
-	if label.Detail != "" && t.chipWidth(label)+t.detailWidth(label) > width+0.5 {
-		label.Detail = ""
-		if t.config.HasValues {
-			label.Text = strings.TrimSuffix(label.Text, ":")
-		}
-	}
-	return label
-}
-
-// chain draws a bucket's pointer cell and the nodes that hang from it.
-func (t tablePen) chain(key scene.Key, b ds.BucketArray, i int, row scene.Rect, tone trace.Tone) {
-	em := t.Em
-	cell := row.CutLeft(max(bucketWidth*em, min(row.H, row.W/9)))
-	t.slot(key, i, cell, tone)
-	var entries []trace.Value
-	focus := 0
-	for e := b.At(i); e != trace.None; e = t.table.Next(e) {
-		if i == b.Focus && t.Tone(e) != trace.Plain {
-			focus = len(entries)
-		}
-		entries = append(entries, e)
-	}
-	if len(entries) == 0 {
-		t.null(key, cell)
-		return
-	}
-	row.W -= 0.35 * em // for a verdict's badge
-	nodes, first, link := t.fitChain(entries, focus, row.W)
-	y, from := cell.Centre().Y, cell.Centre()
-	t.Disc(key.With("dot"), from, 0.24*em, t.Theme.Line)
-	arrow := func(key scene.Key, tone trace.Tone) {
-		row.CutLeft(link)
-		ink, width := t.stroke(tone)
-		t.Arrow(key, ink, width, from, scene.Pt(row.X, y))
-	}
-	if first > 0 {
-		arrow(key.With("skip"), trace.Plain)
-		from.X = t.Text(key.With("before"), row.CutLeft(t.countWidth(first)), scene.Centre, t.body(), t.Theme.Muted, "+"+strconv.Itoa(first)).Right() + 0.1*em
-	}
-	for n, node := range nodes {
-		e := entries[first+n]
-		arrow(t.elementKey(e).With("link"), t.Tone(e))
-		at := row.CutLeft(node.width)
-		t.chip(t.elementKey(e), at, node.label, t.Tone(e))
-		from.X = at.Right()
-	}
-	if rest := len(entries) - first - len(nodes); rest > 0 {
-		row.CutLeft(0.25 * em)
-		row.W += 0.35 * em
-		t.more(strconv.Itoa(b.Base+i)+" rest", row, scene.Left, rest)
-	}
-}
-
-type chainNode struct {
-	label trace.Label
-	width float32
-}
-
-func (t tablePen) countWidth(n int) float32 { return t.body().Width("+"+strconv.Itoa(n)) + 0.25*t.Em }
-
-// fitChain picks the nodes to show in a width: all with their details if it can, then all without, then those that end at focus.
-func (t tablePen) fitChain(entries []trace.Value, focus int, width float32) (nodes []chainNode, first int, link float32) {
-	em := t.Em
-	node := func(n int, detailed bool) chainNode {
-		label := t.entryLabel(entries[n])
-		if !detailed {
-			label = t.fitted(label, 0)
-		}
-		return chainNode{label, min(t.chipWidth(label), 12*em) + t.detailWidth(label)}
-	}
-	if float32(len(entries))*(2.2+shortLink)*em <= width {
-		for _, detailed := range []bool{true, false} {
-			total := float32(0)
-			nodes = nodes[:0]
-			for n := range entries {
-				nodes = append(nodes, node(n, detailed))
-				total += nodes[n].width
-			}
-			if spare := (width - total) / float32(len(entries)); spare >= shortLink*em {
-				link = min(spare, longLink*em)
-				for n := range nodes {
-					nodes[n].width += max(0, min(spare-link, roomyNode*em-nodes[n].width))
-				}
-				return nodes, 0, link
-			}
-		}
-	}
-	link = shortLink * em
-	room := func(first, end int) float32 { // what is left for these nodes, once their links and the counts are in
-		left := width - link*float32(end-first)
-		if first > 0 {
-			left -= link + t.countWidth(first)
-		}
-		if end < len(entries) {
-			left -= t.countWidth(len(entries)-end) - 0.3*em
-		}
-		return left
-	}
-	first, nodes = focus, []chainNode{node(focus, false)}
-	used := nodes[0].width
-	for first > 0 {
-		before := node(first-1, false)
-		if used+before.width > room(first-1, focus+1) {
-			break
-		}
-		first, nodes, used = first-1, append([]chainNode{before}, nodes...), used+before.width
-	}
-	for end := focus + 1; end < len(entries); end++ {
-		after := node(end, false)
-		if used+after.width > room(first, end+1) {
-			break
-		}
-		nodes, used = append(nodes, after), used+after.width
-	}
-	if len(nodes) == 1 {
-		nodes[0].width = max(0.6*em, min(nodes[0].width, room(focus, focus+1)))
-	}
-	return nodes, first, link
 }

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -47,7 +48,7 @@ func TestLongChainsAndMapsAreLegible(t *testing.T) {
 	requireLegible(t, m.Track())
 	last := m.Track().Timeline().Len()
 	shown, _ := drawn(m.Track(), last, 20, scene.Pt(37, 23))
-	assert.Subset(t, scenetest.Texts(shown.Shapes), []string{"key150", "key149", "size 300", "buckets 512", "load 0.59"})
+	assert.Subset(t, scenetest.Texts(shown.Shapes), []string{"key150:", "size 300", "buckets 512", "load 0.59"})
 	saveSheet(t, "table-long", m.Track(), scene.Pt(37, 23), 5, 14, 40, 130, last-80, last)
 }
 
@@ -64,6 +65,30 @@ func TestResizeShowsBothArrays(t *testing.T) {
 		assert.Subset(t, scenetest.Texts(shown.Shapes), []string{"old: 8 " + place, "new: 16 " + place, "0", "37", "333", "592", "925", "1004", "11"})
 		saveSheet(t, "table-"+name, s.Track(), scene.Pt(37, 23), before-5, before-1, before+2, tl.Len()-9, tl.Len()-4, tl.Len())
 	}
+}
+
+func TestMapCutsKeysAndNeverValues(t *testing.T) {
+	for _, collisions := range []ds.Collisions{ds.Chaining, ds.LinearProbing} {
+		options := ds.JavaDefaults[string]()
+		options.Capacity, options.Collisions = 8, collisions
+		m := ds.NewHashMap[string, int](new(trace.Timeline), "scores", options)
+		for _, name := range []string{"Purple Octopus", "Red Fox", "Yellow Panda", "Green Bee", overlong} {
+			m.Put(name, 1250)
+		}
+		for width := float32(17); width < 45; width++ {
+			shown, _ := drawn(m.Track(), m.Track().Timeline().Len(), 15, scene.Pt(width, 19))
+			entries := slices.DeleteFunc(shown.Targets, func(target scene.Target) bool { return target.Role != scene.ElementRole })
+			values := slices.DeleteFunc(scenetest.Texts(shown.Shapes), func(text string) bool { return text != "1250" })
+			assert.GreaterOrEqual(t, len(entries), 3)
+			assert.Len(t, values, len(entries), "%v ems wide", width)
+		}
+	}
+}
+
+func TestSmallTableIsWholeInASmallPanel(t *testing.T) {
+	s := filledSet(4, ds.HashOptions[any]{Capacity: 8, MaxLoad: 0.75, Hash: ds.ModHash[any](), Collisions: ds.LinearProbing})
+	texts := textsAt(s.Track(), s.Track().Timeline().Len(), scene.Pt(18, 12))
+	assert.Subset(t, texts, []string{"0", "1", "2", "3", "4", "5", "6", "7", "37", "148", "333"})
 }
 
 func BenchmarkTableFrame(b *testing.B) {

@@ -112,7 +112,7 @@ func (p pen) towerCaption(t TowerPicture) {
 	r := t.caption
 	p.Fill(p.key.With("caption"), r, scene.Round(0.4*p.Em), p.colours(tone).Fill)
 	r = r.Inset(0.4*p.Em, 0.25*p.Em)
-	p.Text(p.key.With("headline"), r.CutTop(1.6*p.Em), scene.Centre, p.Style(scene.Bold, 1.15), p.Theme.Text, headline)
+	p.Text(p.key.With("headline"), r.CutTop(1.6*p.Em), scene.Centre, p.heading(), p.Theme.Text, headline)
 	p.Text(p.key.With("detail"), r, scene.Centre, p.body(), p.Theme.Muted, detail)
 }
 

@@ -35,7 +35,7 @@ type TowerPicture struct {
 func LayOutTower(c scene.Canvas, s trace.State, r scene.Rect, options BoardOptions) TowerPicture {
 	b := tower.BoardState{State: s}
 	t := TowerPicture{now: b.Position(), setup: b.Setup(), room: r.Inset(0.6*c.Em, 0.6*c.Em)}
-	if t.view, t.playing = options.Input.(TowerView); t.playing && t.room.H > 12*c.Em {
+	if t.view, t.playing = options.Input.(TowerView); t.playing && t.room.H > 15*c.Em {
 		t.caption = t.room.CutBottom(3.4 * c.Em)
 		t.room.CutBottom(0.3 * c.Em)
 	}
@@ -48,11 +48,7 @@ func LayOutTower(c scene.Canvas, s trace.State, r scene.Rect, options BoardOptio
 	tall := t.room.H - towerDepth*t.scale
 	t.pitch = min(thickness*t.scale, max(leastPitch*c.Em, tall/rows))
 	shown := max(1, min(height, int(tall/t.pitch+0.01)-headroom))
-	top := height - t.view.Scroll
-	if focus := max(t.now.Hand.At.Layer, t.now.Broken); focus > 0 && (focus > top || focus <= top-shown) {
-		top = focus + shown/2
-	}
-	top = max(shown, min(top, height))
+	top := t.topInSight(shown)
 	if t.first, t.last = top-shown+1, top; top == height {
 		t.last++
 	}
@@ -61,6 +57,20 @@ func LayOutTower(c scene.Canvas, s trace.State, r scene.Rect, options BoardOptio
 	t.turn = 0.11 + options.Turn
 	t.bend()
 	return t
+}
+
+// topInSight is the highest of so many layers: where the player has scrolled to, unless that hides
+// the picked block, the one on its way or the layer that gave way.
+func (t TowerPicture) topInSight(shown int) int {
+	height := len(t.now.Blocks)
+	top := max(shown, height-t.view.Scroll)
+	if picked := t.view.Picked; t.playing && t.now.Blocks.At(picked) != 0 {
+		top = max(picked.Layer, min(top, picked.Layer+shown-1))
+	}
+	if focus := max(t.now.Hand.At.Layer, t.now.Broken); focus > 0 && (focus > top || focus <= top-shown) {
+		top = focus + shown/2
+	}
+	return max(shown, min(top, height))
 }
 
 // InSight is the lowest and highest layers that are shown.

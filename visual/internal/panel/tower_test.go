@@ -57,3 +57,17 @@ func TestEveryBlockOfFiftyLayersCanBePointedAt(t *testing.T) {
 		require.Len(t, seen, 150+3+1, "the blocks, the slots on top, and nothing")
 	}
 }
+
+func TestPickedBlockStaysInSightWhateverTheRoom(t *testing.T) {
+	state := toppled(t, 1000).Track().At(trace.View{Step: 1})
+	for _, height := range []float32{300, 600, 1000} {
+		for _, layer := range []int{1, 850, 899, 990} {
+			view := TowerView{Picked: tower.Place{Layer: layer}, Scroll: 100}
+			first, last := LayOutTower(scene.Canvas{Em: 15}, state, scene.R(0, 0, 356, height), BoardOptions{Input: view}).InSight()
+			require.True(t, first <= layer && layer <= last, "layer %d is outside %d to %d at %v px", layer, first, last, height)
+			if layer == 899 {
+				require.Equal(t, 900, last, "a block in sight doesn't move the picture")
+			}
+		}
+	}
+}

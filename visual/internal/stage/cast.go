@@ -68,8 +68,15 @@ func candidates(v View) []*trace.Track {
 			tracks = append(tracks, t)
 		}
 	}
-	slices.SortFunc(tracks, func(a, b *trace.Track) int { return a.ID() - b.ID() })
+	slices.SortFunc(tracks, byID)
 	return tracks
+}
+
+func byID(a, b *trace.Track) int { return a.ID() - b.ID() }
+
+// without is a copy of tracks that leaves some out.
+func without(tracks []*trace.Track, out ...*trace.Track) []*trace.Track {
+	return slices.DeleteFunc(slices.Clone(tracks), func(t *trace.Track) bool { return slices.Contains(out, t) })
 }
 
 func lastUsed(t *trace.Track, v View) int { return t.At(v.View).Latest().Number }

@@ -16,17 +16,17 @@ const (
 )
 
 func (l *Layout) codeBox() box {
-	return box{min: panel.CodeNeeds.Min.Mul(l.Em), want: panel.CodeNeeds.Work.Mul(l.Em), grow: 0.15}
+	return box{min: l.codeNeeds.Min.Mul(l.em), want: l.codeNeeds.Work.Mul(l.em), grow: 0.15}
 }
 
 func (l *Layout) panelBox(t *trace.Track) box {
 	needs := panel.NeedsOf(t)
-	return box{min: needs.Min.Mul(l.Em), want: needs.Work.Mul(l.Em), grow: 1}
+	return box{min: needs.Min.Mul(l.em), want: needs.Work.Mul(l.em), grow: 1}
 }
 
 // game puts the board at the top left, and keeps its size whatever else happens.
 func (l *Layout) game(c cast, featured *trace.Track, area scene.Rect) {
-	em, space := l.Em, gap*l.Em
+	em, space := l.em, gap*l.em
 	height := min(area.H*0.64, area.H-(shelfHeight+panel.StripHeight+2*gap)*em, (area.W-minMainWidth*em-space)/c.aspect)
 	if height >= 18*em {
 		l.wideGame(c, featured, area, height)
@@ -34,21 +34,22 @@ func (l *Layout) game(c cast, featured *trace.Track, area scene.Rect) {
 	}
 	// Short of room: the board and the working panel keep theirs, and the others fold.
 	height = min(max(area.H-17.5*em, area.H*0.48), area.W/c.aspect)
-	others := slices.DeleteFunc(c.all(), func(t *trace.Track) bool { return t == featured })
+	others, below := without(c.all(), featured), float32(0)
+	for _, t := range c.all() {
+		below = max(below, l.panelBox(t).min.Y+space)
+	}
 	if beside := (area.W - (minStripWidth+gap)*em) / c.aspect; beside >= height*0.85 {
-		top := area.CutTop(min(height, beside))
+		top := area.CutTop(min(height, beside, area.H-below))
 		l.Board.Rect = top.CutLeft(top.H * c.aspect)
 		top.CutLeft(space)
 		l.stripColumn(others, top)
 	} else {
-		strips := area.CutBottom(panel.StripHeight * em)
-		area.CutBottom(space)
-		l.stripRow(others, strips)
-		l.Board.Rect = area.CutTop(min(height, area.H*0.56))
+		l.stripRow(others, l.cutStrips(&area))
+		l.Board.Rect = area.CutTop(min(height, area.H*0.56, area.H-below))
 	}
 	area.CutTop(space)
-	if codeWidth := min(panel.CodeNeeds.Work.X*em, area.W-27*em); !l.view.NoCode && codeWidth >= panel.CodeNeeds.Min.X*em {
-		l.Code = area.CutRight(codeWidth)
+	if codeWidth := min(l.codeNeeds.Work.X*em, area.W-27*em); !l.view.NoCode && codeWidth >= l.codeNeeds.Min.X*em {
+		l.code = area.CutRight(codeWidth)
 		area.CutRight(space)
 	}
 	l.Panels = append(l.Panels, Place{Track: featured, Rect: area})
@@ -57,15 +58,14 @@ func (l *Layout) game(c cast, featured *trace.Track, area scene.Rect) {
 // wideGame has a main place beside the board, and a shelf below. The featured
 // structure changes places with the chief one if its own is too small for its work.
 func (l *Layout) wideGame(c cast, featured *trace.Track, area scene.Rect, boardHeight float32) {
-	space := gap * l.Em
+	space := gap * l.em
 	top := area.CutTop(boardHeight)
 	area.CutTop(space)
 	l.Board.Rect = top.CutLeft(boardHeight * c.aspect)
 	top.CutLeft(space)
 	l.Panels = append(l.Panels, Place{Track: c.shown[0], Rect: top})
 
-	strips := area.CutBottom(panel.StripHeight * l.Em)
-	area.CutBottom(space)
+	strips := l.cutStrips(&area)
 	shelved := c.shown[1:]
 	for ; ; shelved = shelved[:len(shelved)-1] {
 		var boxes []box
@@ -76,7 +76,7 @@ func (l *Layout) wideGame(c cast, featured *trace.Track, area scene.Rect, boardH
 		}
 		if !l.view.NoCode {
 			code := l.codeBox()
-			code.min = scene.Pt(code.want.X-l.Em, area.H-1)
+			code.min = scene.Pt(code.want.X-l.em, area.H-1)
 			code.want.Y = area.H
 			boxes = append(boxes, code)
 		}
@@ -91,8 +91,10 @@ func (l *Layout) wideGame(c cast, featured *trace.Track, area scene.Rect, boardH
 	i := slices.IndexFunc(l.Panels, func(p Place) bool { return p.Track == featured })
 	if work := l.panelBox(featured).want; i < 0 {
 		l.Panels[0].Track = featured
-	} else if p := &l.Panels[i]; p.Folded || p.Rect.W < work.X-l.Em || p.Rect.H < work.Y-0.3*l.Em {
+	} else if p := &l.Panels[i]; p.Folded || p.Rect.W < work.X-l.em || p.Rect.H < work.Y-0.3*l.em {
 		l.Panels[0].Track, p.Track = p.Track, l.Panels[0].Track
+		least := l.panelBox(p.Track).min
+		p.Folded = p.Rect.W < least.X || p.Rect.H < least.Y
 	}
 }
 
@@ -102,97 +104,48 @@ func (l *Layout) place(tracks []*trace.Track, rects []scene.Rect) {
 		if i < len(tracks) {
 			l.Panels = append(l.Panels, Place{Track: tracks[i], Rect: r})
 		} else {
-			l.Code = r
+			l.code = r
 		}
 	}
 }
 
 // lecture has the board over the code on the left, and one structure on the right.
 func (l *Layout) lecture(c cast, featured *trace.Track, area scene.Rect) {
-	em, space := l.Em, gap*l.Em
-	width := min(panel.CodeNeeds.Work.X*em, area.W*0.47, area.W-(panel.NeedsOf(featured).Min.X+gap)*em)
-	if width >= 16*em {
+	em, space := l.em, gap*l.em
+	width := min(l.codeNeeds.Work.X*em, area.W*0.47, area.W-(panel.NeedsOf(featured).Min.X+gap)*em)
+	if width >= 16*em && (c.board != nil || !l.view.NoCode) {
 		left := area.CutLeft(width)
 		area.CutLeft(space)
 		if c.board != nil {
 			l.Board.Rect = left.CutTop(min(left.W/c.aspect, left.H*0.55))
 			left.CutTop(space)
 		}
-		l.Code = left
+		if !l.view.NoCode {
+			l.code = left
+		}
 	}
 	l.Panels = []Place{{Track: featured, Rect: area}}
 }
 
-// free packs whatever there is, and folds the least lately used until the rest fit.
-func (l *Layout) free(c cast, featured *trace.Track, area scene.Rect) {
-	space := gap * l.Em
-	folded := slices.DeleteFunc(slices.Clone(c.folded), func(t *trace.Track) bool { return t == featured })
-	open := slices.DeleteFunc(c.all(), func(t *trace.Track) bool { return slices.Contains(folded, t) })
-	withCode := !l.view.NoCode && featured != nil
-	for {
-		room := area
-		var strips scene.Rect
-		if len(folded) > 0 {
-			strips = room.CutBottom(panel.StripHeight * l.Em)
-			room.CutBottom(space)
-		}
-		var boxes []box
-		if c.board != nil {
-			boxes = append(boxes, box{min: scene.Pt(c.aspect, 1).Mul(10 * l.Em), want: scene.Pt(c.aspect, 1).Mul(20 * l.Em), grow: 1})
-		}
-		for _, t := range open {
-			boxes = append(boxes, l.panelBox(t))
-		}
-		if withCode {
-			code := l.codeBox()
-			code.grow /= 10 // a listing has no use for room to spare
-			boxes = append(boxes, code)
-		}
-		rects := pack(boxes, room, space)
-		switch {
-		case withCode && l.view.Picked && rects != nil && score(boxes[:len(boxes)-1], rects) < 0.72*float32(len(boxes)-1):
-			withCode = false
-			continue
-		case rects == nil && withCode && l.view.Picked:
-			withCode = false
-			continue
-		case rects == nil && len(open) > 1:
-			idle := slices.MinFunc(slices.DeleteFunc(slices.Clone(open), func(t *trace.Track) bool { return t == featured }),
-				func(a, b *trace.Track) int { return lastUsed(a, l.view) - lastUsed(b, l.view) })
-			open = slices.DeleteFunc(open, func(t *trace.Track) bool { return t == idle })
-			folded = append(folded, idle)
-			continue
-		case rects == nil && withCode:
-			withCode = false
-			continue
-		case rects == nil && len(boxes) > 0:
-			for i := range boxes {
-				rects = append(rects, room.Row(i, len(boxes), space))
-			}
-		}
-		if c.board != nil {
-			l.Board.Rect, rects = rects[0], rects[1:]
-		}
-		l.place(open, rects)
-		folded = folded[max(0, len(folded)-l.stripsAcross(strips)):]
-		slices.SortFunc(folded, func(a, b *trace.Track) int { return a.ID() - b.ID() })
-		l.stripRow(folded, strips)
-		return
-	}
+// cutStrips takes a row for folded panels from the bottom of an area.
+func (l *Layout) cutStrips(area *scene.Rect) scene.Rect {
+	strips := area.CutBottom(panel.StripHeight * l.em)
+	area.CutBottom(gap * l.em)
+	return strips
 }
 
-func (l *Layout) stripsAcross(r scene.Rect) int { return max(1, int(r.W/(11*l.Em))) }
+func (l *Layout) stripsAcross(r scene.Rect) int { return max(1, int(r.W/(11*l.em))) }
 
 func (l *Layout) stripRow(tracks []*trace.Track, r scene.Rect) {
 	tracks = tracks[:min(len(tracks), l.stripsAcross(r))]
 	for i, t := range tracks {
-		l.Panels = append(l.Panels, Place{t, r.Column(i, len(tracks), gap*l.Em), true})
+		l.Panels = append(l.Panels, Place{t, r.Column(i, len(tracks), gap*l.em), true})
 	}
 }
 
 func (l *Layout) stripColumn(tracks []*trace.Track, r scene.Rect) {
-	space := 0.35 * l.Em
-	tracks = tracks[:max(0, min(len(tracks), int((r.H+space)/(panel.StripHeight*l.Em+space))))]
+	space := 0.35 * l.em
+	tracks = tracks[:max(0, min(len(tracks), int((r.H+space)/(panel.StripHeight*l.em+space))))]
 	for i, t := range tracks {
 		l.Panels = append(l.Panels, Place{t, r.Row(i, len(tracks), space), true})
 	}

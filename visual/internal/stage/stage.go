@@ -26,14 +26,15 @@ type View struct {
 
 // Layout is where everything goes.
 type Layout struct {
-	Em     float32 // for the panels and the code
-	Board  Place   // its Track is nil if there is no game
+	Board  Place // its Track is nil if there is no game
 	Panels []Place
-	Code   scene.Rect
 
-	view     View
-	working  *trace.Track // has the blue outline
-	codeFrom *trace.Track
+	view      View
+	working   *trace.Track // has the blue outline
+	em        float32      // for the panels and the code
+	code      scene.Rect
+	codeNeeds panel.Needs
+	codeFrom  *trace.Track
 }
 
 // Place is a track's rectangle.
@@ -50,7 +51,7 @@ const gap = 0.65
 // If only isn't nil, just those tracks are shown.
 func Arrange(v View, only []*trace.Track, area scene.Rect, em, largeEm float32) Layout {
 	cast := castOf(v, only)
-	l := Layout{Em: em, view: v, Board: Place{Track: cast.board}, working: v.Timeline.Working(v.Step)}
+	l := Layout{em: em, codeNeeds: panel.CodeNeeds(cast.all()), view: v, Board: Place{Track: cast.board}, working: v.Timeline.Working(v.Step)}
 	featured := cast.featured(v)
 	switch {
 	case v.BigBoard && cast.board != nil:
@@ -59,7 +60,7 @@ func Arrange(v View, only []*trace.Track, area scene.Rect, em, largeEm float32) 
 		if slices.Contains(cast.all(), v.Pinned) {
 			featured = v.Pinned
 		}
-		l.Em = largeEm
+		l.em = largeEm
 		if cast.tall() {
 			l.tallLecture(cast, featured, area)
 		} else {
@@ -84,7 +85,7 @@ func Arrange(v View, only []*trace.Track, area scene.Rect, em, largeEm float32) 
 
 // DrawPanels adds the structures and the code.
 func (l Layout) DrawPanels(c scene.Canvas) {
-	c.Em = l.Em
+	c.Em = l.em
 	for _, p := range l.Panels {
 		if p.Folded {
 			panel.Strip(c, p.Track.At(l.view.View), p.Rect, p.Track == l.working)
@@ -92,7 +93,7 @@ func (l Layout) DrawPanels(c scene.Canvas) {
 			panel.Draw(c, p.Track.At(l.view.View), p.Rect, p.Track == l.working)
 		}
 	}
-	if l.Code.Empty() {
+	if l.code.Empty() {
 		return
 	}
 	var step trace.Step
@@ -105,7 +106,7 @@ func (l Layout) DrawPanels(c scene.Canvas) {
 		}
 		step.Cost, step.CodeLine = trace.Cost{}, 0
 	}
-	panel.Code(c, step, l.Code, step.Number == l.view.Step && !l.view.Idle)
+	panel.Code(c, step, l.code, step.Number == l.view.Step && !l.view.Idle)
 }
 
 // DrawBoard adds the game's board, if there is one, as it was at a step: in live play it runs ahead of the panels.

@@ -9,20 +9,26 @@ import (
 // tall reports whether there is a board that is higher than it is wide.
 func (c cast) tall() bool { return c.board != nil && c.aspect < 1 }
 
+func (c cast) tallWidth(area scene.Rect) float32 { return min(area.H*c.aspect, area.W*0.36) }
+
 // besideTallBoard gives a tall board the whole height at the left, whatever else happens, and gives back the rest.
 func (l *Layout) besideTallBoard(c cast, area scene.Rect) (cast, scene.Rect) {
-	l.Board.Rect = area.CutLeft(min(area.H*c.aspect, area.W*0.36))
-	area.CutLeft(gap * l.Em)
+	l.Board.Rect = area.CutLeft(c.tallWidth(area))
+	area.CutLeft(gap * l.em)
 	c.board = nil
 	return c, area
 }
 
 // tallLecture has the board on the left, and one structure over its code on the right.
 func (l *Layout) tallLecture(c cast, featured *trace.Track, area scene.Rect) {
-	_, area = l.besideTallBoard(c, area)
-	if height := min(panel.CodeNeeds.Work.Y*l.Em, area.H*0.42); height >= panel.CodeNeeds.Min.Y*l.Em && !l.view.NoCode {
-		l.Code = area.CutBottom(height)
-		area.CutBottom(gap * l.Em)
+	const narrowestBoard = 6
+	if spare := area.W - (panel.NeedsOf(featured).Min.X+gap)*l.em; spare >= narrowestBoard*l.em {
+		l.Board.Rect = area.CutLeft(min(c.tallWidth(area), spare))
+		area.CutLeft(gap * l.em)
+	}
+	if height := min(l.codeNeeds.Work.Y*l.em, area.H*0.42, area.H-(panel.NeedsOf(featured).Min.Y+gap)*l.em); height >= l.codeNeeds.Min.Y*l.em && !l.view.NoCode {
+		l.code = area.CutBottom(height)
+		area.CutBottom(gap * l.em)
 	}
 	l.Panels = []Place{{Track: featured, Rect: area}}
 }

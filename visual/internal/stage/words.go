@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"strings"
+
 	"glassbox/visual/internal/panel"
 	"glassbox/visual/scene"
 )
@@ -29,7 +31,7 @@ func Header(c scene.Canvas, r scene.Rect, board panel.Board) {
 		title, name, value = c.Style(scene.Bold, 1.3), c.Style(scene.Regular, 1), c.Style(scene.Bold, 1.3)
 	}
 	if room := r.W - need() - em; room > 3*em {
-		r.CutLeft(c.Text(key.With("title"), scene.R(r.X, r.Y, room, r.H), scene.Left, title, c.Theme.Text, board.Title).W + 0.7*em)
+		r.CutLeft(headerTitle(c, key.With("title"), scene.R(r.X, r.Y, room, r.H), title, board.Title) + 0.7*em)
 	}
 	if board.Stars > 0 && r.W-need() > 8*em {
 		r.CutLeft(c.Stars(key.With("stars"), r, 1.25*em, board.Stars))
@@ -43,6 +45,22 @@ func Header(c scene.Canvas, r scene.Rect, board panel.Board) {
 		at.CutLeft(c.Text(key.N(i), at.Move(0, 0.1*em), scene.Left, name, c.Theme.Muted, s.Name).W + 0.4*em)
 		c.Text(key.N(i).With("value"), at, scene.Left, value, c.Theme.Text, s.Value)
 	}
+}
+
+// headerTitle writes a title on one line or, if it is too long, on two smaller ones. It returns their width.
+func headerTitle(c scene.Canvas, key scene.Key, r scene.Rect, style scene.Style, title string) (width float32) {
+	lines := []string{title}
+	if small := c.Style(scene.Bold, 1); style.Width(title) > r.W && r.H >= 2.3*small.Size {
+		style, lines = small, small.Wrap(title, r.W)
+		r = scene.Around(r.Centre(), r.W, 2.3*small.Size)
+	}
+	if len(lines) > 2 {
+		lines = []string{lines[0], strings.Join(lines[1:], " ")}
+	}
+	for i, line := range lines {
+		width = max(width, c.Text(key.N(i), r.Row(i, len(lines), 0), scene.Left, style, c.Theme.Text, line).W)
+	}
+	return width
 }
 
 // Narration writes a step's sentence on the bar: on one line of large text if it can, else on two.
