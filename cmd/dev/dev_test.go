@@ -36,7 +36,7 @@ func debian(without ...string) *fake {
 
 func (f *fake) dev(args ...string) error {
 	dev := newDev(machine{
-		goos: f.goos, isRoot: f.isRoot, out: &f.out, log: &f.log, execute: f.execute,
+		goos: f.goos, isRoot: f.isRoot, out: &f.out, log: &f.log, run: f.run,
 		has: func(program string) bool { return slices.Contains(f.programs, program) },
 		files: func(string) fs.FS {
 			return fstest.MapFS{"one/a.js": {}, "one/b.js": {}, "one/page.css": {}, "two/deep/c.js": {}, "node_modules/d.js": {}, ".git/e.js": {}}
@@ -46,11 +46,17 @@ func (f *fake) dev(args ...string) error {
 	return dev.Execute()
 }
 
-func (f *fake) execute(dir string, stdout io.Writer, args ...string) error {
+func (f *fake) run(env []string, dir string, stdout io.Writer, args ...string) error {
 	line := strings.Join(args, " ")
 	switch {
 	case line == "go env GOMOD":
 		fmt.Fprintln(stdout, filepath.Join("top", "go.mod"))
+		return nil
+	case strings.HasPrefix(line, "go list"):
+		fmt.Fprintln(stdout, "glassbox/a/all.go glassbox/b/all.go")
+		if slices.Contains(env, "GOOS=js") {
+			fmt.Fprintln(stdout, "glassbox/b/one_js.go glassbox/b/two_js.go")
+		}
 		return nil
 	case args[0] == "dpkg-query":
 		for _, name := range f.installed {
@@ -60,6 +66,7 @@ func (f *fake) execute(dir string, stdout io.Writer, args ...string) error {
 	case strings.Contains(line, "apt-get") && !strings.Contains(f.log.String(), line):
 		panic("ran without saying so first: " + line)
 	}
+	line = strings.Join(append(slices.Clone(env), line), " ")
 	f.ran = append(f.ran, dir+"$ "+line)
 	fmt.Fprint(stdout, f.stdout)
 	if f.failing != "" && strings.Contains(line, f.failing) {
@@ -110,14 +117,15 @@ func TestMissingFrom(t *testing.T) {
 }
 
 func TestLintRunsAllAndFailsWithAny(t *testing.T) {
-	for _, failing := range []string{"vet", "golangci-lint", "tsc", "biome"} {
+	for _, failing := range []string{"vet", "runners ./...", "GOOS=js", "tsc", "biome"} {
 		f := debian()
 		f.failing, f.programs = failing, append(f.programs, "npx")
 		require.ErrorContains(t, f.dev("lint"), failing)
-		require.Len(t, f.ran, 5)
-		assert.Regexp(t, `--strict .* one/a\.js one/b\.js$`, f.ran[2])
-		assert.Regexp(t, `--strict .* two/deep/c\.js$`, f.ran[3])
-		assert.Regexp(t, `biome lint \S+ one/a\.js one/b\.js two/deep/c\.js$`, f.ran[4])
+		require.Len(t, f.ran, 7)
+		assert.Regexp(t, `GOOS=js .*golangci-lint run .*false \./b$`, f.ran[3], "only what the first run missed")
+		assert.Regexp(t, `--strict .* one/a\.js one/b\.js$`, f.ran[4])
+		assert.Regexp(t, `--strict .* two/deep/c\.js$`, f.ran[5])
+		assert.Regexp(t, `biome lint \S+ one/a\.js one/b\.js two/deep/c\.js$`, f.ran[6])
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -114,33 +113,20 @@ func (m machine) version(asked string) (string, error) {
 	return asked, nil
 }
 
-// platform is what a program is compiled for.
-type platform struct{ goos, goarch, cgo, command string }
-
-var (
-	linuxDesktop = platform{"linux", runtime.GOARCH, "1", "./cmd/glassbox"}
-	linuxServer  = platform{"linux", runtime.GOARCH, "0", "./cmd/glassbox"}
-	windows      = platform{"windows", "amd64", "0", "./cmd/glassbox"}
-	wasm         = platform{"js", "wasm", "0", "./cmd/glassbox-web"}
-)
-
-func (r *release) goFor(p platform, args ...string) (string, error) {
-	var out strings.Builder
-	err := executeWith([]string{"GOOS=" + p.goos, "GOARCH=" + p.goarch, "CGO_ENABLED=" + p.cgo}, r.top, &out, append([]string{"go"}, args...)...)
-	return out.String(), err
-}
-
 // built is a program, and the licences of all that is in it.
 type built struct {
 	program, notices []byte
 	packages         []goPackage
 }
 
-// build gives the compiler no flags, so that what the tests have compiled needn't be compiled again.
 func (r *release) build(p platform) (b built, err error) {
 	fmt.Fprintf(r.log, "building %s %s for %s/%s\n", p.command, r.version, p.goos, p.goarch)
 	path := filepath.Join(r.scratch, p.goos+p.cgo)
-	if _, err := r.goFor(p, "build", "-ldflags", "-s -w -X main.version="+r.version, "-o", path, p.command); err != nil {
+	args := []string{"build", "-trimpath", "-ldflags", "-s -w -X main.version=" + r.version, "-o", path}
+	if p == wasm {
+		args = append(args, "-gcflags", "github.com/go-text/...=-l") // it shapes only the text being typed, and is smaller without inlining
+	}
+	if _, err := r.compilingFor(p).goOutput(r.top, append(args, p.command)...); err != nil {
 		return b, err
 	}
 	if b.program, err = os.ReadFile(path); err != nil {

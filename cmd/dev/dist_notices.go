@@ -32,7 +32,7 @@ func (r *release) packagesIn(p platform) ([]goPackage, error) {
 	if p == wasm {
 		args = append(args, "eliasnaur.com/font/noto/emoji/color") // its pictures are shipped, though it isn't linked
 	}
-	listing, err := r.goFor(p, args...)
+	listing, err := r.compilingFor(p).goOutput(r.top, args...)
 	var packages []goPackage
 	for decoder := json.NewDecoder(strings.NewReader(listing)); err == nil && decoder.More(); {
 		packages = append(packages, goPackage{})

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"flag"
 	"os"
 	"os/exec"
@@ -11,7 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"glassbox/cmd/internal/xwd"
+	"glassbox/cmd/internal/screentest"
+	"glassbox/cmd/internal/xvfb"
 )
 
 var distFolder = flag.String("dist", "", "try out the downloads in this `folder`, an absolute path")
@@ -31,7 +33,7 @@ func TestVersion(t *testing.T) {
 	for described, want := range map[string]string{
 		"v1.2.0": "1.2.0", "v1.2.0-3-gabc1234-dirty": "1.2.0-3-gabc1234+dirty", "abc1234": "0.0.0+gabc1234", "1234567": "0.0.0+g1234567",
 	} {
-		m := machine{execute: (&fake{stdout: described + "\n"}).execute}
+		m := machine{run: (&fake{stdout: described + "\n"}).run}
 		got, err := m.version("")
 		require.NoError(t, err)
 		assert.Equal(t, want, got)
@@ -66,6 +68,15 @@ func runIn(t *testing.T, dir string, args ...string) string {
 	return strings.TrimSpace(string(out))
 }
 
+func requireNoBuildersPaths(t *testing.T, program []byte) {
+	folders, err := thisMachine().output("go", "env", "GOMOD", "GOMODCACHE")
+	require.NoError(t, err)
+	goMod, modules, _ := strings.Cut(folders, "\n")
+	for _, folder := range []string{filepath.Join(filepath.Dir(goMod), "engine"), modules} {
+		require.False(t, bytes.Contains(program, []byte(folder)), "the program names %s", folder)
+	}
+}
+
 func TestShippedChecksums(t *testing.T) {
 	assert.Contains(t, runIn(t, filepath.Dir(shipped(t, "SHA256SUMS")), "sha256sum", "--check", "SHA256SUMS"), ".deb: OK")
 }
@@ -75,6 +86,9 @@ func TestShippedDebWorksAwayFromTheCheckout(t *testing.T) {
 	runIn(t, home, "dpkg-deb", "--extract", deb, root)
 	program := filepath.Join(root, "usr", "bin", "glassbox")
 	assert.Equal(t, "glassbox version "+runIn(t, home, "dpkg-deb", "--field", deb, "Version"), runIn(t, home, program, "--version"))
+	binary, err := os.ReadFile(program)
+	require.NoError(t, err)
+	requireNoBuildersPaths(t, binary)
 	assert.Regexp(t, `libc6 \(>= .*libegl1.*libx11-6.*libgles2`, runIn(t, home, "dpkg-deb", "--field", deb, "Depends"))
 	assert.FileExists(t, filepath.Join(root, "usr/share/applications/glassbox.desktop"))
 	assert.FileExists(t, filepath.Join(root, "usr/share/icons/hicolor/256x256/apps/glassbox.png"))
@@ -90,18 +104,15 @@ func TestShippedDebWorksAwayFromTheCheckout(t *testing.T) {
 	assert.FileExists(t, filepath.Join(home, "game.png"))
 
 	t.Chdir(home)
-	s, err := openStudio(t.Context(), program, home)
+	screen, err := xvfb.Start(t.Context(), home, screentest.Size)
 	require.NoError(t, err)
-	defer s.close()
-	window := s.command(program, "play", "beach", "--data", filepath.Join(home, "data"))
-	require.NoError(t, window.Start())
-	defer func() {
-		_ = window.Process.Kill()
-		_ = window.Wait()
-	}()
-	await(t, "the sea", func() bool {
-		screen, err := xwd.Read(filepath.Join(home, "Xvfb_screen0"))
-		return err == nil && showsSea(screen)
+	defer screen.Close()
+	kill, err := screen.Open(program, "play", "beach", "--data", filepath.Join(home, "data"))
+	require.NoError(t, err)
+	defer kill()
+	screentest.Await(t, "the sea", func() bool {
+		shot, err := screen.Shot(screen.Bounds)
+		return err == nil && screentest.ShowsSea(shot)
 	})
 }
 

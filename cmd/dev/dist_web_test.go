@@ -3,10 +3,12 @@ package main
 import (
 	"archive/zip"
 	"bytes"
+	"compress/gzip"
 	"context"
 	"fmt"
 	"image"
 	"image/png"
+	"io"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
@@ -24,24 +26,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"glassbox/levels"
+	"glassbox/cmd/internal/screentest"
 	"glassbox/visual/browsertest"
 )
 
-func await(t *testing.T, what string, done func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(100 * time.Millisecond) {
-		require.True(t, time.Now().Before(deadline), "gave up waiting for %s", what)
-	}
-}
+const markup = "</script><b>"
 
-// showsSea reports whether the Beach's left picture is drawn in a window of 1280×720.
-func showsSea(screen image.Image) bool {
-	red, _, blue, _ := screen.At(200, 175).RGBA()
-	return blue > red+60<<8
-}
-
-// student is the web build in a browser, on a course site that has one lesson of its own.
+// student is the web build in a browser, on a course site that has lessons of its own.
 type student struct {
 	*browsertest.Tab
 	t               *testing.T
@@ -54,6 +45,9 @@ func newStudent(t *testing.T) *student {
 	files.Handle("/course/", http.StripPrefix("/course/", http.FileServer(http.Dir(shipped(t, "web")))))
 	files.HandleFunc("/course/week1/own.md", func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprint(w, "\uFEFF# Week one\r\n\r\n## First\r\n\r\nWelcome.\r\n\r\n## Second\r\n\r\nGoodbye.\r\n")
+	})
+	files.HandleFunc("/course/keys.md", func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprintf(w, "# Keys\n\n## About %s\n\n```python\ns = Stack()\ns.push(%[1]q)\n```\n", markup)
 	})
 	server := httptest.NewServer(files)
 	t.Cleanup(server.Close)
@@ -68,14 +62,14 @@ func newStudent(t *testing.T) *student {
 func (s *student) visit(hash string) {
 	s.visits++
 	s.Open(fmt.Sprint(s.site, "?visit=", s.visits, hash), 1280, 720)
-	await(s.t, "the program", func() bool { return browsertest.Eval[bool](s.Tab, "cover.hidden || bar.hidden") })
+	screentest.Await(s.t, "the program", func() bool { return browsertest.Eval[bool](s.Tab, "cover.hidden || bar.hidden") })
 	require.Equal(s.t, "Loading…", browsertest.Eval[string](s.Tab, "statusLine.textContent"))
 	s.frames()
 }
 
 func (s *student) frames() {
 	browsertest.Eval[int](s.Tab, "window.frames_ = 0, (function count() { if (++frames_ < 3) requestAnimationFrame(count) })(), 0")
-	await(s.t, "frames", func() bool { return browsertest.Eval[bool](s.Tab, "frames_ >= 3") })
+	screentest.Await(s.t, "frames", func() bool { return browsertest.Eval[bool](s.Tab, "frames_ >= 3") })
 }
 
 func (s *student) screen() image.Image {
@@ -103,7 +97,7 @@ func (s *student) click(x, y float64) {
 // awaitStored waits until some record, written as "key=value", holds a text.
 func (s *student) awaitStored(text string) {
 	s.t.Helper()
-	await(s.t, text, func() bool {
+	screentest.Await(s.t, text, func() bool {
 		return strings.Contains(browsertest.Eval[string](s.Tab, `Object.entries(localStorage).map(e => e.join("=")).join("\n")`), text)
 	})
 }
@@ -111,30 +105,13 @@ func (s *student) awaitStored(text string) {
 func (s *student) downloaded(ending string) []byte {
 	s.t.Helper()
 	var paths []string
-	await(s.t, "a download of "+ending, func() bool {
+	screentest.Await(s.t, "a download of "+ending, func() bool {
 		paths, _ = filepath.Glob(filepath.Join(s.downloads, "*"+ending))
 		return len(paths) > 0
 	})
 	data, err := os.ReadFile(paths[0])
 	require.NoError(s.t, err)
 	return data
-}
-
-// leftPicture measures the first picture by where the page's background stops.
-func leftPicture(screen image.Image) (left, top int, scale float64) {
-	const row = 200
-	onPage := func(x, y int) bool { return screen.At(x, y) == screen.At(2, row) }
-	for onPage(left, row) {
-		left++
-	}
-	right := left
-	for !onPage(right, row) {
-		right++
-	}
-	for top = row; !onPage(left+12, top-1); {
-		top--
-	}
-	return left, top, float64(right-left) / 550
 }
 
 // choose clicks one of the menu's entries, which it finds from the first, the filled one.
@@ -158,27 +135,67 @@ func (s *student) choose(entry int) {
 func TestShippedWebPlaysAndExports(t *testing.T) {
 	s := newStudent(t)
 	s.visit("#play=beach")
-	await(t, "the sea", func() bool { return showsSea(s.screen()) })
-	left, top, scale := leftPicture(s.screen())
-	puzzle, err := levels.Puzzle("beach", 0)
-	require.NoError(t, err)
+	screentest.Await(t, "the sea", func() bool { return screentest.ShowsSea(s.screen()) })
+	differences := screentest.BeachDifferences(t, s.screen())
 	s.ctrl("e")
 	s.press(kb.Enter)
-	_, err = png.Decode(bytes.NewReader(s.downloaded(".png")))
+	_, err := png.Decode(bytes.NewReader(s.downloaded(".png")))
 	require.NoError(t, err)
 	s.frames()
 	s.press(kb.Enter)
-	for _, d := range puzzle.Differences {
-		s.click(float64(left)+float64(d.X)*scale, float64(top)+float64(d.Y)*scale)
+	for _, at := range differences {
+		s.click(float64(at.X), float64(at.Y))
 	}
 	s.awaitStored("completed/beach")
 	s.Save("web-complete")
 }
 
+func TestShippedWebDownloadsEveryFormat(t *testing.T) {
+	s := newStudent(t)
+	s.visit("#lesson=keys.md")
+	screentest.Await(t, "the lesson's end", func() bool {
+		s.press(kb.PageDown)
+		return browsertest.Eval[bool](s.Tab, `localStorage["glassbox/setting/done/keys.md"] == "yes"`)
+	})
+	for _, format := range []struct {
+		button        float64
+		ending, start string
+	}{{431, ".png", "\x89PNG"}, {495, ".svg", "<svg"}, {557, ".gif", "GIF89a"}, {616, ".pdf", "%PDF"}, {749, ".csv", "step,"}, {683, ".html", "<!DOCTYPE html>"}} {
+		s.ctrl("e")
+		s.click(format.button, 231)
+		s.press(kb.Enter)
+		assert.True(t, bytes.HasPrefix(s.downloaded(format.ending), []byte(format.start)), format.ending)
+		s.frames()
+		s.press(kb.Enter) // the notice
+	}
+
+	s.Open("file://"+filepath.Join(s.downloads, "keys.html"), 1280, 720)
+	s.press(kb.End)
+	texts := func(selector string) []string {
+		return browsertest.Eval[[]string](s.Tab, fmt.Sprintf("within(document, %q).map(e => e.textContent)", selector))
+	}
+	assert.Equal(t, []string{"About " + markup}, texts("h2"))
+	assert.Contains(t, texts("#wide text"), markup)
+	assert.Contains(t, texts("#say")[0], markup)
+	assert.Empty(t, texts("b"))
+	s.Save("web-exported-page")
+}
+
+func TestShippedWebNamesNoFolderOfItsBuilder(t *testing.T) {
+	packed, err := os.Open(shipped(t, "web/glassbox.bin"))
+	require.NoError(t, err)
+	defer packed.Close()
+	unpacked, err := gzip.NewReader(packed)
+	require.NoError(t, err)
+	program, err := io.ReadAll(unpacked)
+	require.NoError(t, err)
+	requireNoBuildersPaths(t, program)
+}
+
 func TestShippedWebOpensLessonsAndKeepsThePlace(t *testing.T) {
 	s := newStudent(t)
 	s.visit("#lesson=week1/own.md")
-	await(t, "the lecturer's second slide", func() bool {
+	screentest.Await(t, "the lecturer's second slide", func() bool {
 		s.ctrl(kb.PageDown)
 		return browsertest.Eval[bool](s.Tab, `localStorage["glassbox/setting/done/week1/own.md"] == "yes"`)
 	})
@@ -203,11 +220,11 @@ func TestShippedWebOpensLessonsAndKeepsThePlace(t *testing.T) {
 		}
 	}
 	s.visit("#lesson=hashing")
-	await(t, "the second slide", turnPast(0))
-	await(t, "the third", turnPast(slide()))
+	screentest.Await(t, "the second slide", turnPast(0))
+	screentest.Await(t, "the third", turnPast(slide()))
 	left := slide()
 	s.visit("#lesson=hashing")
-	await(t, "one more", turnPast(left))
+	screentest.Await(t, "one more", turnPast(left))
 	assert.Greater(t, slide(), left, "it should go on from where it was left")
 	s.Save("web-lesson")
 
@@ -230,7 +247,7 @@ func TestShippedWebOpensAndSavesAnEndlessScript(t *testing.T) {
 	require.NoError(t, err)
 	_, err = chromedp.Call(s.Context, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, BackendNodeID: picker.BackendNodeID})
 	require.NoError(t, err)
-	await(t, "the opened script to be saved", func() bool {
+	screentest.Await(t, "the opened script to be saved", func() bool {
 		s.ctrl("s")
 		saved, _ := os.ReadFile(filepath.Join(s.downloads, "endless.star"))
 		return string(saved) == source

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"glassbox/cmd/internal/xvfb"
 	"glassbox/lessons/course"
 	"glassbox/lessons/lesson"
 	"glassbox/lessons/script"
@@ -51,11 +52,12 @@ func (m machine) makeImages(ctx context.Context, scratch string) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	s, err := openStudio(ctx, program, scratch)
+	screen, err := xvfb.Start(ctx, scratch, screenSize)
 	if err != nil {
 		return err
 	}
-	defer s.close()
+	defer screen.Close()
+	s := studio{screen, program, scratch}
 	game, errGame := gameMoves(ctx)
 	question, errLesson := lessonMoves(ctx, "chaining")
 	if err := errors.Join(errGame, errLesson); err != nil {

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -21,7 +23,7 @@ const (
 func lintCommand(m machine) *cobra.Command {
 	return &cobra.Command{
 		Use:   "lint",
-		Short: "Run go vet and golangci-lint on all Go, tests too, and type-check and lint all JavaScript",
+		Short: "Run go vet and golangci-lint on the Go of every platform, and type-check and lint all JavaScript",
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			packages := windowPackages
@@ -31,21 +33,59 @@ func lintCommand(m machine) *cobra.Command {
 			if err := m.setUp(packages); err != nil {
 				return err
 			}
-			return errors.Join(
-				m.goAtTop(m.out, "vet", "./..."),
-				m.goAtTop(m.out, "run", linter, "run", "--allow-parallel-runners", "./..."),
-				m.lintJavaScript(),
-			)
+			top, err := m.top()
+			if err != nil {
+				return err
+			}
+			return errors.Join(m.goAtTop(m.out, "vet", "./..."), m.lintGo(top), m.lintJavaScript(top))
 		},
 	}
 }
 
-// lintJavaScript checks the scripts of each folder together, as they are those of one page.
-func (m machine) lintJavaScript() error {
-	top, err := m.top()
+// lintGo runs golangci-lint on all that this computer compiles, and then, as each other platform, on the packages with files that it hasn't seen.
+func (m machine) lintGo(top string) error {
+	tools, err := os.MkdirTemp("", "glassbox-lint")
 	if err != nil {
 		return err
 	}
+	defer func() { _ = os.RemoveAll(tools) }()
+	installer := m
+	installer.env = []string{"GOBIN=" + tools} // go run would compile the linter itself for the other platform
+	if err := installer.goAtTop(m.out, "install", linter); err != nil {
+		return err
+	}
+	lint := func(as machine, args ...string) error {
+		fmt.Fprintln(m.log, strings.Join(slices.Concat(as.env, []string{"golangci-lint"}, args), " "))
+		return as.execute(top, m.out, append([]string{filepath.Join(tools, "golangci-lint"), "run", "--allow-parallel-runners"}, args...)...)
+	}
+	seen := map[string]bool{}
+	_, err = m.foldersWithNewFiles(top, "./...", seen)
+	failures := []error{err, lint(m, "./...")}
+	for _, p := range []platform{wasm, windows, linuxServer} {
+		other := m.compilingFor(p)
+		folders, err := other.foldersWithNewFiles(top, p.command, seen)
+		if err == nil && len(folders) > 0 {
+			err = lint(other, append([]string{"--tests=false"}, folders...)...)
+		}
+		failures = append(failures, err)
+	}
+	return errors.Join(failures...)
+}
+
+// foldersWithNewFiles adds to seen the project's files that some packages are built from.
+func (m machine) foldersWithNewFiles(top, packages string, seen map[string]bool) (folders []string, err error) {
+	const eachFile = `{{if and .Module .Module.Main}}{{range .GoFiles}}{{$.ImportPath}}/{{.}} {{end}}{{end}}`
+	listing, err := m.goOutput(top, "list", "-deps", "-f", eachFile, packages)
+	for file := range strings.FieldsSeq(listing) {
+		if !seen[file] {
+			seen[file], folders = true, append(folders, "."+strings.TrimPrefix(path.Dir(file), "glassbox"))
+		}
+	}
+	return slices.Compact(folders), err
+}
+
+// lintJavaScript checks the scripts of each folder together, as they are those of one page.
+func (m machine) lintJavaScript(top string) error {
 	pages, err := scriptsByFolder(m.files(top))
 	if err != nil || len(pages) == 0 {
 		return err

@@ -20,8 +20,8 @@ type machine struct {
 	log    io.Writer // progress
 	has    func(program string) bool
 	files  func(dir string) fs.FS
-	// execute runs a program in dir, or in the current folder if dir is empty.
-	execute func(dir string, stdout io.Writer, args ...string) error
+	run    func(env []string, dir string, stdout io.Writer, args ...string) error
+	env    []string // added to the environment of what it runs
 }
 
 func thisMachine() machine {
@@ -35,14 +35,16 @@ func thisMachine() machine {
 			_, err := exec.LookPath(program)
 			return err == nil
 		},
-		execute: func(dir string, stdout io.Writer, args ...string) error {
-			return executeWith(nil, dir, stdout, args...)
-		},
+		run: runProgram,
 	}
 }
 
-// executeWith runs a program with more variables in its environment.
-func executeWith(env []string, dir string, stdout io.Writer, args ...string) error {
+// execute runs a program in dir, or in the current folder if dir is empty.
+func (m machine) execute(dir string, stdout io.Writer, args ...string) error {
+	return m.run(m.env, dir, stdout, args...)
+}
+
+func runProgram(env []string, dir string, stdout io.Writer, args ...string) error {
 	cmd := exec.Command(args[0], args[1:]...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, os.Stdin, stdout, os.Stderr
 	cmd.Env = append(cmd.Environ(), env...)

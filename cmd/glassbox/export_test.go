@@ -12,7 +12,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"glassbox/cmd/internal/xwd"
+	"glassbox/cmd/internal/screentest"
 )
 
 func TestTheWindowAndThePNGAgree(t *testing.T) {
@@ -20,8 +20,7 @@ func TestTheWindowAndThePNGAgree(t *testing.T) {
 	source, path := filepath.Join(d.dir, "beach.star"), filepath.Join(d.dir, "step.png")
 	require.NoError(t, os.WriteFile(source, []byte(`Spot("beach", reveal=False)`), 0o644))
 	exported := func(args ...string) image.Image {
-		out, err := d.command(filepath.Join(d.dir, "glassbox"), append([]string{"export", source, "-o", path, "--size", "1280x720"}, args...)...).CombinedOutput()
-		require.NoError(t, err, "%s", out)
+		require.NoError(t, d.Command(d.program, append([]string{"export", source, "-o", path, "--size", "1280x720"}, args...)...).Run())
 		file, err := os.ReadFile(path)
 		require.NoError(t, err)
 		picture, err := png.Decode(bytes.NewReader(file))
@@ -34,10 +33,8 @@ func TestTheWindowAndThePNGAgree(t *testing.T) {
 	d.xdotool("search --sync --name Glassbox windowfocus mousemove 1 300 key Home Right")
 	var screen image.Image
 	const allowed = 100
-	d.await("the window to look like the PNG", func() bool {
-		var err error
-		screen, err = xwd.Read(filepath.Join(d.dir, "Xvfb_screen0"))
-		require.NoError(t, err)
+	screentest.Await(t, "the window to look like the PNG", func() bool {
+		screen = d.shot(d.Bounds)
 		return unlikePixels(screen, same) < allowed
 	})
 	require.Greater(t, unlikePixels(screen, other), allowed, "another step is told apart")
