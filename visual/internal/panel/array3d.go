@@ -20,19 +20,45 @@ func init() {
 	})
 }
 
-// cellHeight is that of a 3D array's cell, in ems.
-const cellHeight = 1.45
+// Sizes in ems.
+const (
+	cellHeight = 1.45
+	layerGap   = 0.7
+)
 
 // drawArray3D shows the index arithmetic, a page of layers as grids and, given room, the flat memory around the cell touched.
 // Cells are keyed by their place on the page, so that the grids hold still when it turns.
 func drawArray3D(p pen, body scene.Rect) {
-	a, em := ds.Array3DState{State: p.State}, p.Em
-	shape := a.Shape()
+	a := ds.Array3DState{State: p.State}
+	touched, _ := a.Touched()
+	p.indexSum(a, body.CutTop(1.6*p.Em))
+	if body.H >= p.layerSize(a).Y+3.2*p.Em {
+		p.flatCells(a, body.CutBottom(3*p.Em), touched)
+	}
+	for _, zoom := range []float32{1.4, 1.2} { // a small array is drawn larger
+		large := p
+		large.Em = scene.Round(p.Em * zoom)
+		if across, down := large.layersIn(a, body); across*down >= a.Len() {
+			p = large
+			break
+		}
+	}
+	across, down := p.layersIn(a, body)
+	across = max(1, across)
+	first, end := page(a.Len(), across*max(1, down), a.Shape().CellAt(touched).Layer)
+	size, pitch := p.layerSize(a), (body.W+layerGap*p.Em)/float32(across)
+	for i := range end - first {
+		p.layerGrid(p.key.With("layer").N(i), a, first+i, body.At(0, 0).Add(scene.Pt(float32(i%across)*pitch, float32(i/across)*size.Y)))
+	}
+}
+
+// indexSum works out the index of the cell touched or, at rest, gives the rule.
+func (p pen) indexSum(a ds.Array3DState, line scene.Rect) {
+	shape, style := a.Shape(), p.mono()
 	area := shape.Rows * shape.Columns
-	touched, ok := a.Touched()
-	cell, line, style := shape.CellAt(touched), body.CutTop(1.6*em), p.mono()
 	sum := fmt.Sprintf("layer×%d + row×%d + column", area, shape.Columns)
-	if ok && !p.Idle {
+	if touched, ok := a.Touched(); ok && !p.Idle {
+		cell := shape.CellAt(touched)
 		sum = fmt.Sprintf("%d×%d + %d×%d + %d = %d", cell.Layer, area, cell.Row, shape.Columns, cell.Column, touched)
 		if long := fmt.Sprintf("[%d][%d][%d] → %s", cell.Layer, cell.Row, cell.Column, sum); style.Width(long) <= line.W {
 			sum = long
@@ -42,23 +68,30 @@ func drawArray3D(p pen, body scene.Rect) {
 		style.Font = scene.MonoBold
 	}
 	p.Text(p.key.With("sum"), line, scene.Left, style, p.Theme.Text, sum)
+}
 
-	size := scene.Pt(max(1.9*em, p.bold().Width(strconv.Itoa(a.Len()*shape.Rows))+0.6*em), cellHeight*em)
-	grid := scene.Pt(size.X*float32(shape.Columns)+0.7*em, size.Y*float32(shape.Rows)+1.6*em)
-	if body.H >= grid.Y+3.2*em {
-		p.flatCells(a, body.CutBottom(3*em), touched)
-	}
-	across := max(1, int((body.W+0.7*em)/grid.X))
-	first, end := page(a.Len(), across*max(1, int(body.H/grid.Y)), cell.Layer)
-	for layer := first; layer < end; layer++ {
-		at := body.At(0, 0).Add(scene.Pt(float32((layer-first)%across)*(body.W+0.7*em)/float32(across), float32((layer-first)/across)*grid.Y))
-		name := scene.R(at.X, at.Y, grid.X-0.7*em, 1.35*em)
-		p.Text(p.key.With("layer").N(layer-first), name, scene.Left, p.mono(), p.Theme.Muted, "["+strconv.Itoa(layer)+"]")
-		for i := layer * area; i < (layer+1)*area; i++ {
-			c := shape.CellAt(i)
-			r := scene.R(at.X+float32(c.Column)*size.X, name.Bottom()+float32(c.Row)*size.Y, size.X-1, size.Y-1)
-			p.numberCell(p.key.With("cell").N(i-first*area), a, i, r)
-		}
+func (p pen) cellSize(a ds.Array3DState) scene.Point {
+	return scene.Pt(max(1.9*p.Em, p.bold().Width(strconv.Itoa(a.Len()*a.Shape().Rows))+0.6*p.Em), cellHeight*p.Em)
+}
+
+// layerSize is the room for a layer's grid, with its name and the gaps after it.
+func (p pen) layerSize(a ds.Array3DState) scene.Point {
+	cell, shape := p.cellSize(a), a.Shape()
+	return scene.Pt(cell.X*float32(shape.Columns)+layerGap*p.Em, cell.Y*float32(shape.Rows)+1.6*p.Em)
+}
+
+func (p pen) layersIn(a ds.Array3DState, r scene.Rect) (across, down int) {
+	size := p.layerSize(a)
+	return int((r.W + layerGap*p.Em) / size.X), int(r.H / size.Y)
+}
+
+func (p pen) layerGrid(key scene.Key, a ds.Array3DState, layer int, at scene.Point) {
+	shape, size := a.Shape(), p.cellSize(a)
+	name, start := scene.R(at.X, at.Y, size.X*float32(shape.Columns), 1.35*p.Em), shape.Index(ds.Cell{Layer: layer})
+	p.Text(key, name, scene.Left, p.mono(), p.Theme.Muted, "["+strconv.Itoa(layer)+"]")
+	for i := range shape.Rows * shape.Columns {
+		c := shape.CellAt(start + i)
+		p.numberCell(key.N(i), a, start+i, scene.R(at.X+float32(c.Column)*size.X, name.Bottom()+float32(c.Row)*size.Y, size.X-1, size.Y-1))
 	}
 }
 

@@ -13,8 +13,9 @@ import (
 
 // Needs is the room that a panel asks for, with its title, in ems.
 type Needs struct {
-	Min  scene.Point // the least in which it is drawn; with less it folds into a strip
-	Work scene.Point // enough to show all that goes on while it is at work
+	Min   scene.Point // the least in which it is drawn; with less it folds into a strip
+	Work  scene.Point // enough to show all that goes on while it is at work
+	Alone scene.Point // if not zero, what it asks for in place of Work as the one subject of a slide
 }
 
 // design is how one kind of structure is shown.

@@ -13,7 +13,7 @@ import (
 func init() {
 	for _, kind := range []string{"Queue", "Deque"} {
 		register(kind, design{
-			Needs: Needs{Min: scene.Pt(20, 6.6), Work: scene.Pt(26, 6.9)},
+			Needs: Needs{Min: scene.Pt(20, 6.6), Work: scene.Pt(26, 6.9), Alone: scene.Pt(26, 19)},
 			bigO:  "O(1)", draw: drawQueue, codeLines: 5,
 			contents: func(s trace.State) (int, iter.Seq[trace.Value]) {
 				queue := ds.RingState{State: s}

@@ -68,7 +68,7 @@ func (t tablePen) wholeColumns(b ds.BucketArray, r scene.Rect) int {
 // array lays buckets out in as few columns as hold them all, or else shows the page being worked on.
 // Only the current array's slots are lit by a step.
 func (t tablePen) array(b ds.BucketArray, r scene.Rect, current bool) {
-	em, gap := t.Em, columnGap*t.Em
+	em := t.Em
 	first, end, columns := 0, b.Len, t.wholeColumns(b, r)
 	if columns == 0 {
 		columns = max(1, min(3, int(r.W/(t.minColumn(b)+3*em))))
@@ -80,10 +80,12 @@ func (t tablePen) array(b ds.BucketArray, r scene.Rect, current bool) {
 	}
 	rows := (end - first + columns - 1) / columns
 	pitch := min(looseRow*em, r.H/float32(rows))
-	places := t.columns(b, r, first, end, rows, gap)
+	margin := max(0.06*em, (pitch-1.6*em)/4)
+	cell := max(bucketWidth*em, min(pitch-2*margin, r.W/float32(columns)/10))
+	places := t.columns(b, r, first, end, rows, cell)
 	for i := first; i < end; i++ {
 		column := places[(i-first)/rows]
-		row := scene.R(column.X, column.Y+pitch*float32((i-first)%rows), column.W, pitch).Inset(0, max(0.06*em, (pitch-1.6*em)/4))
+		row := scene.R(column.X, column.Y+pitch*float32((i-first)%rows), column.W, pitch).Inset(0, margin)
 		tone := trace.Plain
 		if current {
 			tone = t.Tone(trace.Slot(i))
@@ -93,7 +95,7 @@ func (t tablePen) array(b ds.BucketArray, r scene.Rect, current bool) {
 		number.W -= 0.35 * em
 		t.index(key.With("index"), i, number, scene.Right, tone)
 		if t.config.Collisions == ds.Chaining {
-			t.chain(key, b, i, row, tone)
+			t.chain(key, b, i, row, cell, tone)
 		} else {
 			t.probingSlot(key, b, i, row, tone)
 		}
@@ -101,7 +103,8 @@ func (t tablePen) array(b ds.BucketArray, r scene.Rect, current bool) {
 }
 
 // columns are equal, until one has a chain that needs room which another can spare.
-func (t tablePen) columns(b ds.BucketArray, r scene.Rect, first, end, rows int, gap float32) []scene.Rect {
+func (t tablePen) columns(b ds.BucketArray, r scene.Rect, first, end, rows int, cell float32) []scene.Rect {
+	gap := columnGap * t.Em
 	places := make([]scene.Rect, (end-first+rows-1)/rows)
 	equal := r.Column(0, len(places), gap).W
 	needs, label := make([]float32, len(places)), t.briefLabel
@@ -109,7 +112,7 @@ func (t tablePen) columns(b ds.BucketArray, r scene.Rect, first, end, rows int, 
 		label = t.entryLabel
 	}
 	for i := first; i < end && t.config.Collisions == ds.Chaining && len(places) > 1; i++ {
-		need := t.indexWidth(b) + (bucketWidth+0.45)*t.Em
+		need := t.indexWidth(b) + cell + 0.45*t.Em
 		for e := b.At(i); e != trace.None && need < r.W; e = t.table.Next(e) {
 			need += shortLink*t.Em + t.labelWidth(label(e))
 		}

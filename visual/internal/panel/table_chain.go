@@ -9,9 +9,9 @@ import (
 )
 
 // chain draws a bucket's pointer cell and the nodes that hang from it.
-func (t tablePen) chain(key scene.Key, b ds.BucketArray, i int, row scene.Rect, tone trace.Tone) {
+func (t tablePen) chain(key scene.Key, b ds.BucketArray, i int, row scene.Rect, cellWidth float32, tone trace.Tone) {
 	em := t.Em
-	cell := row.CutLeft(max(bucketWidth*em, min(row.H, row.W/9)))
+	cell := row.CutLeft(cellWidth)
 	t.slot(key, i, cell, tone)
 	var entries []trace.Value
 	focus := 0

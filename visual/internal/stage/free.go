@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"glassbox/engine/trace"
+	"glassbox/visual/internal/panel"
 	"glassbox/visual/scene"
 )
 
@@ -71,7 +72,11 @@ func (l *Layout) freeBoxes(c cast, open []*trace.Track, width float32) (boxes []
 		boxes = append(boxes, board)
 	}
 	for _, t := range open {
-		boxes = append(boxes, l.panelBox(t))
+		b := l.panelBox(t)
+		if alone := panel.NeedsOf(t).Alone; l.view.Picked && len(c.all()) == 1 && alone != (scene.Point{}) {
+			b.want = alone.Mul(l.em)
+		}
+		boxes = append(boxes, b)
 	}
 	return boxes
 }

@@ -13,7 +13,11 @@ func (c cast) tallWidth(area scene.Rect) float32 { return min(area.H*c.aspect, a
 
 // besideTallBoard gives a tall board the whole height at the left, whatever else happens, and gives back the rest.
 func (l *Layout) besideTallBoard(c cast, area scene.Rect) (cast, scene.Rect) {
-	l.Board.Rect = area.CutLeft(c.tallWidth(area))
+	width := c.tallWidth(area)
+	if all := c.all(); l.view.Picked && len(all) == 1 { // on a slide, the board is as much the subject as its one panel
+		width = max(width, min(area.H*c.aspect, area.W*0.45, area.W-l.panelBox(all[0]).min.X-gap*l.em-1))
+	}
+	l.Board.Rect = area.CutLeft(width)
 	area.CutLeft(gap * l.em)
 	c.board = nil
 	return c, area
