@@ -27,6 +27,9 @@ func exists(path string) bool {
 // Save writes the level's folder. Unless told to replace, it changes no file that is there, and gives [fs.ErrExist].
 // The comments in a level.yaml that it replaces are kept. That file is written last, so that a save cut short makes no level.
 func (d *Draft) Save(dir string, replace bool) error {
+	if noFolders {
+		return errNoFolders
+	}
 	if _, err := d.Fault(); err != nil {
 		return err
 	}
