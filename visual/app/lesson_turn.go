@@ -136,7 +136,7 @@ func (s *lessonScreen) operate(op controls.Operation) {
 	s.move(line)
 }
 
-// game is the one that the turn hands over. It must hand one over.
+// game is the one that the turn hands over, or else one with nothing to offer.
 func (t *turnPlay) game() game {
-	return gamesThat(func(g game) bool { return g.kind == t.GameKind })[0]
+	return append(gamesThat(func(g game) bool { return g.kind == t.GameKind }), game{})[0]
 }

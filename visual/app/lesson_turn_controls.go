@@ -89,7 +89,7 @@ func fieldHints(operations []controls.Operation) (hints []string) {
 // turnInput is the input of the game that a turn hands over, or nil if its board isn't on show.
 func (s *lessonScreen) turnInput() boardInput {
 	t, board := s.turn, s.layout.Board.Track
-	if t == nil || board == nil || board.Kind != t.GameKind {
+	if t == nil || board == nil || board.Kind != t.GameKind || t.game().input == nil {
 		return nil
 	}
 	if t.input == nil {

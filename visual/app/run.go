@@ -1,9 +1,11 @@
 package app
 
 import (
+	"fmt"
 	"sync"
 
 	gio "gioui.org/app"
+	"gioui.org/io/event"
 	"gioui.org/io/system"
 	"gioui.org/layout"
 	"gioui.org/op"
@@ -64,6 +66,16 @@ func (h gioHost) OpenSide(title string, frame func(layout.Context), closed func(
 	return side
 }
 
+// firstEvent opens the window. On Windows, Gio reports a failure to do so by a panic.
+func (h gioHost) firstEvent() (e event.Event) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			e = gio.DestroyEvent{Err: fmt.Errorf("%v", cause)}
+		}
+	}()
+	return h.Event()
+}
+
 // loop runs the window until it closes.
 func loop(options Options) error {
 	w := gioHost{new(gio.Window), new(sync.Mutex)}
@@ -75,8 +87,8 @@ func loop(options Options) error {
 	w.Option(gio.Title("Glassbox"), gio.Size(1280, 720), gio.MinSize(600, 500))
 	var ops op.Ops
 	var mode gio.WindowMode
-	for {
-		switch e := w.Event().(type) {
+	for next := w.firstEvent(); ; next = w.Event() {
+		switch e := next.(type) {
 		case gio.DestroyEvent:
 			return e.Err
 		case *gio.ClosingEvent:
