@@ -32,6 +32,7 @@ func Code(c scene.Canvas, step trace.Step, r scene.Rect, current bool) {
 		c.Paragraph(p.key.With("idle"), body, scene.Left, p.body(), c.Theme.Muted, "The pseudocode of each operation appears here.")
 		return
 	}
+	p.key = p.key.With(step.Op.Title) // so that the title and the lines change together
 	title.CutLeft(c.Text(p.key.With("title"), title, scene.Left, p.heading(), c.Theme.Text, step.Op.Title).W + c.Em)
 	cost := costText(step.Cost)
 	if p.bold().Width(cost) > title.W {
@@ -42,7 +43,6 @@ func Code(c scene.Canvas, step trace.Step, r scene.Rect, current bool) {
 	if current {
 		line = step.CodeLine
 	}
-	p.key = p.key.With(step.Op.Title)
 	p.codeLines(body, step.Op.Lines, line, step.CodeLine)
 }
 
