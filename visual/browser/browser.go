@@ -1,6 +1,5 @@
 //go:build !js
 
-// Package browser is what the web build has in place of a disk. Call its functions only if [Inside] is true.
 package browser
 
 import "errors"

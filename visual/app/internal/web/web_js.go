@@ -9,10 +9,14 @@ import (
 )
 
 // These only let the class's screens compile. Nothing in a browser leads to them.
+
 type (
+	// Config sets a server up.
 	Config struct{ HostKey string }
+	// Ticket takes a host back to its room.
 	Ticket struct{ Server, Code, Token string }
-	Host   struct {
+	// Host is the host's end of a room.
+	Host struct {
 		Events    func() []room.Request
 		Send, Set func(kind string, body any)
 		Close     func(end bool)
@@ -23,7 +27,11 @@ type (
 )
 
 // The events that a host makes up.
-const Connected, Dropped, Ended = "connected", "dropped", "ended"
+const (
+	Connected = "connected"
+	Dropped   = "dropped"
+	Ended     = "ended"
+)
 
 // MaxHostMessage is in bytes.
 const MaxHostMessage = 0
