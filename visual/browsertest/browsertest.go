@@ -33,11 +33,11 @@ func Start(t testing.TB, more ...chromedp.ExecAllocatorOption) *Tab {
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, append(options, more...)...)
 	t.Cleanup(cancel)
-	return (&Tab{t, ctx}).Another()
+	return (&Tab{t, ctx}).another()
 }
 
-// Another opens a further tab in the same browser.
-func (tab *Tab) Another() *Tab {
+// another opens a tab in the browser.
+func (tab *Tab) another() *Tab {
 	tab.t.Helper()
 	ctx, cancel := chromedp.NewContext(tab.Context)
 	tab.t.Cleanup(cancel)

@@ -23,16 +23,16 @@ type Deck struct {
 	Only   func(step int) []*trace.Track // the tracks to show; nil, or a nil result, for all
 	Guides bool                          // a board shows its grid and other guides
 
-	Script   *script.Result   // if one made the timeline
 	Lesson   *lesson.Lesson   // if set, each of its beats is a step
 	Practice *lesson.Practice // exercises for a worksheet, without a lesson
 
-	view stage.View // the timeline, and how it is laid out
+	view stage.View     // the timeline, and how it is laid out
+	run  *script.Result // if a script made the timeline
 }
 
 // OfScript is the deck of a script that has been run.
 func OfScript(title string, run *script.Result) Deck {
-	return Deck{Title: title, view: stage.View{Timeline: run.Timeline}, Guides: true, Script: run}
+	return Deck{Title: title, view: stage.View{Timeline: run.Timeline}, Guides: true, run: run}
 }
 
 // OfLesson is a lesson's deck.

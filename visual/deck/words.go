@@ -35,7 +35,7 @@ func (d Deck) wordsAt(step int) Words {
 	}
 	at := d.view.Timeline.Step(step)
 	words := Words{Title: d.Title, Sentence: at.Sentence(d.view.Reveal)}
-	if run := d.Script; run != nil {
+	if run := d.run; run != nil {
 		if at.ScriptLine >= 1 && at.ScriptLine <= len(run.Lines) {
 			words.Line = fmt.Sprintf("%d  %s", at.ScriptLine, clip(run.Lines[at.ScriptLine-1]))
 		}

@@ -22,12 +22,9 @@ func Await(t testing.TB, what string, done func() bool) {
 	}
 }
 
-// Sea is a point in the Beach's left picture.
-var Sea = image.Pt(200, 175)
-
-// ShowsSea reports whether that picture is drawn.
+// ShowsSea reports whether the Beach's left picture is drawn.
 func ShowsSea(screen image.Image) bool {
-	red, _, blue, _ := screen.At(Sea.X, Sea.Y).RGBA()
+	red, _, blue, _ := screen.At(200, 175).RGBA()
 	return blue > red+60<<8
 }
 
