@@ -99,16 +99,23 @@ func (r *Race) Top(name func(seat int) string) []Standing {
 	return top
 }
 
-// Rank brings a leaderboard into line with top, by unlinking the entries that are out of date and inserting the new ones.
+// Rank brings a leaderboard into line with top. It moves one entry at a time, so that the list stays nearly whole for those watching.
 func Rank(board *ds.LinkedList[Standing], top []Standing) {
+	sameSeat := func(a, b Standing) bool { return a.Seat == b.Seat }
 	for _, old := range board.Items() {
-		if !slices.Contains(top, old) {
-			board.Remove(old, func(a, b Standing) bool { return a.Seat == b.Seat })
+		if !slices.ContainsFunc(top, func(s Standing) bool { return sameSeat(s, old) }) {
+			board.Remove(old, sameSeat)
 		}
 	}
 	for _, entry := range top {
-		if !slices.Contains(board.Items(), entry) {
-			board.InsertSorted(entry, func(a, b Standing) bool { return slices.Index(top, a) < slices.Index(top, b) })
+		if i := slices.IndexFunc(board.Items(), func(s Standing) bool { return sameSeat(s, entry) }); i >= 0 {
+			if board.Items()[i] == entry {
+				continue
+			}
+			board.Remove(board.Items()[i], sameSeat)
 		}
+		board.InsertSorted(entry, func(a, b Standing) bool {
+			return a.Score > b.Score || a.Score == b.Score && slices.Index(top, a) < slices.Index(top, b)
+		})
 	}
 }

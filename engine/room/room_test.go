@@ -13,6 +13,7 @@ import (
 	"glassbox/engine/ds"
 	"glassbox/engine/highscore"
 	"glassbox/engine/spot"
+	"glassbox/engine/trace"
 )
 
 // encoder is an outbox that only checks that each message can be sent.
@@ -88,4 +89,16 @@ func FuzzHandle(f *testing.F) {
 		r.Connect(now, nil)
 		require.True(t, fromHost || !r.locked && r.game != nil && r.polls.current.Phase == Open, "a seat did a host's work")
 	})
+}
+
+func TestTheLeaderboardStaysNearlyWholeWhileEveryScoreChanges(t *testing.T) {
+	tl := new(trace.Timeline)
+	board := ds.NewLinkedList[Standing](tl, "")
+	Rank(board, []Standing{{1, "a", 40}, {2, "b", 30}, {3, "c", 20}, {4, "d", 10}})
+	from, top := tl.Len(), []Standing{{4, "d", 110}, {3, "c", 30}, {1, "a", 30}, {2, "b", 25}}
+	Rank(board, top)
+	require.Equal(t, top, board.Items())
+	for step := from; step <= tl.Len(); step++ {
+		require.GreaterOrEqual(t, ds.ListState{State: board.Track().At(trace.View{Step: step})}.Len(), 3)
+	}
 }

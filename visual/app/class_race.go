@@ -22,6 +22,7 @@ type raceScreen struct {
 	race     *room.Race
 	board    *ds.LinkedList[room.Standing]
 	finished int
+	rankedAt time.Time
 	rankDue  time.Time // zero if the leaderboard is up to date
 }
 
@@ -29,8 +30,8 @@ func raceGame() game {
 	return game{title: "Class race", offer: (*class).chooseRace, opener: "race-log", opened: on((*class).raceBegan)}
 }
 
-// rankEvery leaves time for one change of places to be seen before the next.
-const rankEvery = time.Second
+// rankEvery leaves the leaderboard at rest, to be read, for most of a busy race. A change of places takes up to a second.
+const rankEvery = 4 * time.Second
 
 func (c *class) chooseRace() {
 	a := c.app
@@ -72,7 +73,7 @@ func (s *raceScreen) event(event room.Request) {
 		s.race.Play(click)
 	}
 	if s.rankDue.IsZero() {
-		s.rankDue = s.app.now.Add(rankEvery)
+		s.rankDue = s.rankedAt.Add(rankEvery)
 	}
 }
 
@@ -88,6 +89,7 @@ func (s *raceScreen) rank() {
 		s.newBoard()
 	}
 	change := func() {
+		s.rankedAt = s.app.now
 		s.cursor.Timeline.StartAction()
 		room.Rank(s.board, top)
 	}
@@ -106,7 +108,11 @@ func (s *raceScreen) build(f *ui.Frame) {
 	}
 	s.advance(f)
 	header, body, bar := pageAreas(f)
-	s.class.gameHeader(f, &header, "End the race", s.stepModeButton(f))
+	mode := s.stepModeButton(f)
+	if !s.cursor.Live() && !s.app.stepMode {
+		mode = ui.Button{Label: "Back to live", Primary: true, Do: s.keepUp}
+	}
+	s.class.gameHeader(f, &header, "End the race", mode)
 	pageTitle(f, header, fmt.Sprintf("%d of %d have finished", s.finished, len(s.class.seats)))
 
 	puzzle := &s.race.Puzzle
@@ -119,8 +125,20 @@ func (s *raceScreen) build(f *ui.Frame) {
 	}
 	f.Paragraph(ui.Key("invitation"), side, scene.Left, f.Style(scene.Bold, 1), f.Theme.Muted, s.class.invitation())
 	small := f.Em
-	f.Em, s.view.Picked = f.LargeEm, true
+	f.Em, s.view.Picked, s.view.NoCode = f.LargeEm, true, s.cursor.Live()
 	s.stepper.build(f, body, panel.BoardOptions{})
 	f.Em = small
-	s.app.buildBar(f, bar, s.cursor, s.sentence())
+	s.app.buildBar(f, bar, s.cursor, s.narration())
+}
+
+// narration is the step's sentence only for someone who steps through the list.
+func (s *raceScreen) narration() string {
+	top := s.board.Items()
+	switch {
+	case !s.cursor.Live():
+		return s.sentence()
+	case len(top) == 0:
+		return "Find the " + trace.Count(len(s.race.Puzzle.Differences), "difference") + " on your phone."
+	}
+	return fmt.Sprintf("%s leads, with %d. Press ← to step back through the list's changes.", top[0].Name, top[0].Score)
 }
