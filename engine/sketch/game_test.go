@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"glassbox/engine/room"
+	"glassbox/engine/trace"
 )
 
 func boardOf(labels ...string) Board {
@@ -274,7 +275,7 @@ func TestAReplayAgreesAndKeepsTheSecret(t *testing.T) {
 		x.do(others[0], "guess", word)
 		g, sentences := replay()
 		assert.NotContains(t, sentences, word)
-		assert.Equal(t, []int{1, 2, 3, 4}, g.Record.Strokes(g.Record.Timeline.Len())[0].Points)
+		assert.Equal(t, []int{1, 2, 3, 4}, BoardState{g.Record.Board.At(trace.View{Step: g.Record.Timeline.Len()})}.Strokes()[0].Points)
 		x.wait(60)
 		g, sentences = replay()
 		assert.Contains(t, sentences, "The word was “"+word)

@@ -16,12 +16,20 @@ type Record struct {
 	Panels   []*trace.Track // the turn queue, the stroke stack, the score map and the ranking
 	Turn     int
 
-	narrator, strokes *trace.Track
+	Board *trace.Track // the drawing, and the game's own remarks
+
+	strokes *trace.Track
 }
 
-// Strokes lists the lines to be seen at a step, lowest first.
-func (r *Record) Strokes(step int) (lines []*Stroke) {
-	stack := ds.StackState{State: r.strokes.At(trace.View{Step: step})}
+// BoardState is a turn's drawing at one step.
+type BoardState struct{ trace.State }
+
+// Record is the turn's.
+func (b BoardState) Record() *Record { return b.Track.Config.(*Record) }
+
+// Strokes lists the lines to be seen, lowest first.
+func (b BoardState) Strokes() (lines []*Stroke) {
+	stack := ds.StackState{State: b.Record().strokes.At(b.View)}
 	for i := stack.Len() - 1; i >= 0; i-- {
 		stroke, ok := stack.Element(stack.At(i)).(*Stroke)
 		if !ok || stroke.Op == "clear" {
@@ -53,7 +61,7 @@ func (g *Game) startAction() {
 
 func (g *Game) say(format string, args ...any) {
 	if g.timeline() != nil {
-		rec := g.Record.narrator
+		rec := g.Record.Board
 		rec.Begin(remark)
 		rec.Say(said, trace.Keep(rec, trace.Text(fmt.Sprintf(format, args...))))
 	}
@@ -88,9 +96,10 @@ func (g *Game) newPage() {
 		g.Previous = g.Record
 	}
 	g.Record = &Record{
-		Timeline: tl, Turn: g.turn, narrator: tl.NewTrack("Sketch", "game"), strokes: g.strokes.Track(),
+		Timeline: tl, Turn: g.turn, Board: tl.NewTrack("Sketch", "game"), strokes: g.strokes.Track(),
 		Panels: []*trace.Track{g.turns.Track(), g.strokes.Track(), g.scores.Track(), g.ranking.Track()},
 	}
+	g.Record.Board.Config = g.Record
 	g.startAction()
 	g.say("Drawing %d begins.", g.turn)
 }

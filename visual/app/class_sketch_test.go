@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"glassbox/engine/sketch"
+	"glassbox/engine/trace"
 	"glassbox/levels/words"
 	"glassbox/visual/browsertest"
 	"glassbox/visual/internal/webtest"
@@ -242,7 +243,7 @@ func TestSketchOnTheProjector(t *testing.T) {
 	r.requireLegible("sketch-large")
 	assert.NotContains(t, r.text(), "strokes")
 	r.press("O")
-	assert.Len(t, s.shown.Strokes(s.boardStep()), 4)
+	assert.Len(t, s.strokes(), 4)
 	for r.press("Home"); !s.cursor.AtEnd(); r.press("Right") {
 		require.NotRegexp(t, "aardvark|bison|coyote|dingo|egret|ferret", r.text())
 	}
@@ -278,10 +279,14 @@ func BenchmarkSketchFullPaper(b *testing.B) {
 		drawer.Send("ink", ring(n, sketch.MaxPoints/strokes))
 	}
 	s := r.class.game.(*sketchScreen)
-	r.until(func() bool { return len(s.shown.Strokes(s.boardStep())) == strokes })
+	r.until(func() bool { return len(s.strokes()) == strokes })
 	r.requireLegible("sketch-full")
 	for b.Loop() {
 		r.draw()
 	}
 	b.ReportMetric(16e6, "max-ns/op")
+}
+
+func (s *sketchScreen) strokes() []*sketch.Stroke {
+	return sketch.BoardState{State: s.shown.Board.At(trace.View{Step: s.boardStep()})}.Strokes()
 }

@@ -6,14 +6,11 @@ import (
 	"time"
 
 	"glassbox/engine/sketch"
+	"glassbox/engine/trace"
 	"glassbox/visual/app/internal/ui"
 	"glassbox/visual/internal/panel"
 	"glassbox/visual/scene"
-	"glassbox/visual/theme"
 )
-
-// drawnPoints is about the most that a frame draws. A longer drawing is thinned evenly.
-const drawnPoints = 4000
 
 // buildStepButtons offers the way into the steps, or out of them, and gives the screen's title.
 func (s *sketchScreen) buildStepButtons(f *ui.Frame, header *scene.Rect) (title string) {
@@ -44,7 +41,7 @@ func (s *sketchScreen) buildTurn(f *ui.Frame, body, bar scene.Rect) {
 	left := body.CutLeft(width)
 	body.CutLeft(0.65 * em)
 	s.buildCaption(f, left.CutTop(3.4*em))
-	drawSketch(f.Canvas, left.CutTop(width/aspect), s.shown.Strokes(s.boardStep()))
+	panel.DrawBoard(f.Canvas, s.shown.Board.At(trace.View{Step: s.boardStep()}), left.CutTop(width/aspect), panel.BoardOptions{})
 	if left.CutTop(0.65 * em); s.drawingOnly {
 		left = body
 	} else {
@@ -83,31 +80,4 @@ func (s *sketchScreen) buildCaption(f *ui.Frame, r scene.Rect) {
 	}
 	scale := max(1, min(2, 0.98*r.W/f.Style(scene.Bold, 1).Width(caption)))
 	f.Text(ui.Key("caption"), r, scene.Left, f.Style(scene.Bold, scale), ink, caption)
-}
-
-// drawSketch puts strokes on paper, which is white in every theme, as it is on the phones.
-func drawSketch(c scene.Canvas, r scene.Rect, strokes []*sketch.Stroke) {
-	key, total := ui.Key("sketch"), 0
-	c.Box(key, r, 0.6*c.Em, theme.RGB(0xFFFFFF), c.Theme.Border, c.Hairline())
-	r = r.Inset(0.028*r.W, 0.028*r.W*sketch.Height/sketch.Width+0.004*r.W) // room for the widest brush at the edge
-	for _, stroke := range strokes {
-		total += len(stroke.Points) / 2
-	}
-	stride := 2 * (1 + total/drawnPoints)
-	for n, stroke := range strokes {
-		ink, width := theme.RGB(sketch.Inks[stroke.Colour].RGB), float32(sketch.Brushes[stroke.Brush])*r.W/sketch.Width
-		at := func(i int) scene.Point {
-			return r.At(float32(stroke.Points[i])/sketch.Width, float32(stroke.Points[i+1])/sketch.Height)
-		}
-		last := len(stroke.Points) - 2
-		if last == 0 {
-			c.Disc(key.N(n), at(0), width/2, ink)
-			continue
-		}
-		points := make([]scene.Point, 0, last/stride+2)
-		for i := 0; i < last; i += stride {
-			points = append(points, at(i))
-		}
-		c.Line(key.N(n), ink, width, append(points, at(last))...)
-	}
 }

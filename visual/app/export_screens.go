@@ -113,7 +113,8 @@ func (s *sketchScreen) export() {
 		s.class.app.tell("There are no steps to export yet.")
 		return
 	}
-	s.stepper.export()
+	s.view.NoCode, s.view.Picked = false, false // the next frame sets them again
+	s.exportDeck(deck.Deck{Title: "Sketch"})
 }
 
 func (s *classScreen) export() {
