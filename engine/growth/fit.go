@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 )
 
 // Order is a rate of growth.
@@ -19,6 +20,9 @@ const (
 	Quadratic    Order = "O(n^2)"
 	Unclear      Order = "unclear"
 )
+
+// Written is the order as it is shown to people.
+func (o Order) Written() string { return strings.ReplaceAll(string(o), "^2", "²") }
 
 // At is the order's own curve, with logarithms to base 2. Unclear has none, and gives NaN.
 func (o Order) At(n float64) float64 {

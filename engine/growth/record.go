@@ -43,7 +43,7 @@ func (r Record) Finish() Order {
 	if s.Fit == Unclear {
 		r.rec.Say(growthUnclear)
 	} else {
-		r.rec.Say(growthFitted, r.text(string(s.Fit)))
+		r.rec.Say(growthFitted, r.text(s.Fit.Written()))
 	}
 	return s.Fit
 }

@@ -73,7 +73,7 @@ func TestCourse(t *testing.T) {
 				r.press("PageDown")
 			}
 			require.Equal(t, len(s.lesson.Questions), asked)
-			r.requireShown("That is the end of the lesson.")
+			require.Regexp(t, `That is the end of the lesson|Press Enter to start the practice`, r.text())
 			for n := seen - 1; n >= 1; n-- {
 				r.press("PageUp")
 				require.Equal(t, []int{n, s.lesson.Beats[n-1].Step}, []int{s.beats.Step(), min(s.cursor.Step(), s.beat().Step)})

@@ -29,6 +29,7 @@ type lessonScreen struct {
 	turn    *turnPlay // while the beat is a turn
 
 	vote      *vote // on the question under way, if the class has been asked
+	practised bool  // the student has been to the beat's practice, and come back
 	notes     bool
 	presenter *presenter
 	cancel    func() // stops opening
@@ -171,6 +172,7 @@ func (s *lessonScreen) leave() {
 
 // resume comes back to the lesson from its practice.
 func (s *lessonScreen) resume() {
+	s.practised = true
 	s.app.show(s)
 	s.watch()
 }

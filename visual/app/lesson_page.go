@@ -79,7 +79,7 @@ func (s *lessonScreen) keepBeat(f *ui.Frame) {
 	s.endTurn()
 	s.keepVote(beat)
 	f.Focus("")
-	s.answer = answerInput{}
+	s.answer, s.practised = answerInput{}, false
 	s.cursor.Timeline = s.lesson.Run.Timeline
 	s.cursor.Speed = s.app.speed
 	s.cursor.Seek(beat.Step)
@@ -174,6 +174,8 @@ func (s *lessonScreen) narration() string {
 		return "Predict: click your answer, or press its letter."
 	case q != nil:
 		return "Predict: type your answer and press Enter."
+	case beat.Part != nil && beat.Part.Practice != nil && !s.presenting() && !s.practised:
+		return "Press Enter to start the practice."
 	case s.beats.AtEnd() && s.page.end == s.page.column.Len():
 		return "That is the end of the lesson."
 	case s.presenting():

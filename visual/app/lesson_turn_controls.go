@@ -54,7 +54,7 @@ func (s *lessonScreen) turnControls(f *ui.Frame) (items []flowItem) {
 		}
 	case t.Game != "":
 		for _, call := range t.game().buttons {
-			button(t.Game+"."+call+"()", false, func() { s.move(t.Game + "." + call + "()") })
+			button(call+"()", false, func() { s.move(t.Game + "." + call + "()") })
 		}
 	default:
 		field(0, 100, scene.Mono, "a line of script")
@@ -105,5 +105,5 @@ func (s *lessonScreen) turnNarration() string {
 	case t.Game != "":
 		return "Your turn: the game is yours. Press → to go on."
 	}
-	return "Your turn: use the controls beside the panel. Press → to go on."
+	return "Your turn: use the buttons under the task. Press → to go on."
 }

@@ -21,7 +21,7 @@ type menuEntry struct {
 func (m menuScreen) entries() []menuEntry {
 	a := m.app
 	entries := []menuEntry{
-		{"Play", "Spot the Difference or Tower, with the structures behind each move", a.showGames},
+		{"Play", "Spot the Difference or Tower, on real data structures", a.showGames},
 		{"Learn", "Short lessons in which you predict, and practice that marks itself", a.showLearn},
 		{"Playground", "Work any structure with buttons, or write a script of your own", a.showPlayground},
 		{"Complexity", "Measure big-O on the real structures, up to a million elements", a.showLab},
@@ -29,7 +29,7 @@ func (m menuScreen) entries() []menuEntry {
 	if !inBrowser {
 		entries = append(entries, menuEntry{"Host a class", "Let every student's phone answer, race and draw", a.showClass})
 	}
-	return append(entries, menuEntry{"High scores", "The top ten of each level, and of Tower", func() { a.show(newScoresScreen(a, "")) }})
+	return append(entries, menuEntry{"High scores", "The top ten of each level and game", func() { a.show(newScoresScreen(a, "")) }})
 }
 
 func (m menuScreen) build(f *ui.Frame) {

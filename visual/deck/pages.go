@@ -156,7 +156,7 @@ func Plot(result growth.Result, options plot.Options, size image.Point, th *them
 	words := Words{Title: result.Title, Sentence: result.Notice}
 	for _, series := range result.Series {
 		if series.Fit != "" {
-			words.States = append(words.States, series.Name+": "+plot.Name(series.Fit))
+			words.States = append(words.States, series.Name+": "+series.Fit.Written())
 		}
 	}
 	return s.page(1, words)

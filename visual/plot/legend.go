@@ -1,14 +1,9 @@
 package plot
 
 import (
-	"strings"
-
 	"glassbox/engine/growth"
 	"glassbox/visual/scene"
 )
-
-// Name is an order as a plot writes it.
-func Name(order growth.Order) string { return strings.ReplaceAll(string(order), "^2", "²") }
 
 // legend names each series and its best fit, beside a wide plot or under any other, and takes its room from r.
 // It keeps room for fits that are still to come, so that the plot doesn't shift when they do.
@@ -23,7 +18,7 @@ func (p *plotter) legend(r *scene.Rect) {
 	if p.hasTheory() {
 		count++
 	} else {
-		fitWidth = bold.Width(Name(growth.Linearithmic))
+		fitWidth = bold.Width(growth.Linearithmic.Written())
 	}
 	width := min(r.W, markerWidth*em+nameWidth+gap*em+fitWidth)
 	var cell func(i int) scene.Rect
@@ -41,7 +36,7 @@ func (p *plotter) legend(r *scene.Rect) {
 		cell = func(i int) scene.Rect { return room.Column(i/rows, (count+rows-1)/rows, gap*em).Row(i%rows, rows, 0) }
 	}
 	for i, s := range all {
-		key, row, fit := p.key.With("legend").N(i), cell(i), Name(s.Fit)
+		key, row, fit := p.key.With("legend").N(i), cell(i), s.Fit.Written()
 		if p.Clickable {
 			p.Target(row, scene.ElementRole, i, s.Name)
 		}

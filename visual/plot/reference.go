@@ -60,7 +60,7 @@ func (p *plotter) references() {
 	}
 	var labels []scene.Rect
 	for i, order := range orders {
-		name := strings.Trim(Name(order), "O()")
+		name := strings.Trim(order.Written(), "O()")
 		if !p.y.log {
 			name = "c·" + name
 		}

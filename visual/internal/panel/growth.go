@@ -22,7 +22,7 @@ func init() {
 			if series.Fit == "" {
 				return counts
 			}
-			return plot.Name(series.Fit) + ": " + counts
+			return series.Fit.Written() + ": " + counts
 		},
 	})
 }

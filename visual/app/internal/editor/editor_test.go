@@ -16,8 +16,12 @@ func narrow(text string) *Editor {
 	return e
 }
 
-func TestLongLinesWrapAtSpaces(t *testing.T) {
-	require.Equal(t, []int{0, 8, 18}, narrow("one two abcdefghijklm").wrap(0).starts)
+func TestLongLinesWrapAtSpacesAndHang(t *testing.T) {
+	e := narrow("one two abcdefghijklm")
+	require.Equal(t, []int{0, 8, 16}, e.wrap(0).starts)
+	second := row{0, 1}
+	require.Equal(t, e.style.Width("  ab"), e.offset(second, 10))
+	require.Equal(t, position{0, 10}, e.positionIn(second, e.offset(second, 10)))
 }
 
 func TestUndoAndRedoRetraceAnyEditing(t *testing.T) {

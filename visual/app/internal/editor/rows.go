@@ -12,8 +12,9 @@ type row struct{ line, part int }
 
 // wrapped is how a line is shown.
 type wrapped struct {
-	starts  []int // the first column of each part
-	comment int   // the column where its comment starts, or its length
+	starts  []int   // the first column of each part
+	hang    float32 // how far in its later parts start
+	comment int     // the column where its comment starts, or its length
 }
 
 // wrapping is all that decides how lines wrap.
@@ -43,14 +44,14 @@ func (e *Editor) wrap(line int) wrapped {
 		return w
 	}
 	letters := e.lines[line]
-	w = wrapped{[]int{0}, commentStart(letters)}
+	w = wrapped{[]int{0}, min(e.area.W/3, e.style.Width(shown(letters[:e.indentOf(line)])+"  ")), commentStart(letters)}
 	start, space, x := 0, 0, float32(0)
 	for i := 0; i < len(letters); i++ {
 		if x += e.letterWidth(letters[i]); x > e.area.W && i > start {
 			if space > (start+i)/2 {
 				i = space
 			}
-			start, x = i, e.letterWidth(letters[i])
+			start, x = i, w.hang+e.letterWidth(letters[i])
 			w.starts = append(w.starts, start)
 		}
 		if letters[i] == ' ' {
@@ -110,16 +111,24 @@ func (r row) above(other row) bool {
 	return position{r.line, r.part}.compare(position{other.line, other.part}) < 0
 }
 
+// hangOf sets a long line's later rows further in than its first, so that they don't read as a change of indent.
+func (e *Editor) hangOf(r row) float32 {
+	if r.part == 0 {
+		return 0
+	}
+	return e.wrap(r.line).hang
+}
+
 // offset is how far across its row a column is.
 func (e *Editor) offset(r row, column int) float32 {
 	from, to, _ := e.span(r)
-	return e.style.Width(shown(e.lines[r.line][from:max(from, min(column, to))]))
+	return e.hangOf(r) + e.style.Width(shown(e.lines[r.line][from:max(from, min(column, to))]))
 }
 
 // positionIn is the place in a row that is nearest to an offset.
 func (e *Editor) positionIn(r row, x float32) position {
 	column, to, last := e.span(r)
-	if !last {
+	if x -= e.hangOf(r); !last {
 		to--
 	}
 	for ; column < to; column++ {
