@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -40,8 +41,8 @@ type exporting struct {
 	exportJob *exportJob // nil unless files are being written
 }
 
-// exportWork writes to a path, and gives the paths that it wrote.
-type exportWork func(ctx context.Context, path string, progress func(done, total int)) ([]string, error)
+// exportWork writes to a path, and gives the paths that it wrote. Without replace, numbered files in its way make an [fs.ErrExist].
+type exportWork func(ctx context.Context, path string, replace bool, progress func(done, total int)) ([]string, error)
 
 // exportJob is an export under way. Until it ends the screen isn't built, so that nothing writes to the timeline that it reads.
 type exportJob struct {
@@ -75,27 +76,31 @@ func (a *app) exportTo(title, name, ending string, work exportWork) {
 	name = strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
 	if inBrowser {
 		a.closeOverlay()
-		a.startExport(cmp.Or(name, "glassbox")+ending, work)
+		a.startExport(cmp.Or(name, "glassbox")+ending, false, work)
 		return
 	}
 	a.chooseFile(fileRequest{
 		title: title, purpose: fileToSave, folder: a.records.Settings[exportFolderSetting], name: name + ending, endings: []string{ending},
-		chosen: func(path string) { a.startExport(path, work) },
+		chosen: func(path string) { a.startExport(path, false, work) },
 	})
 }
 
-func (a *app) startExport(path string, work exportWork) {
+func (a *app) startExport(path string, replace bool, work exportWork) {
 	a.records.set(exportFolderSetting, filepath.Dir(path))
 	ctx, cancel := context.WithCancel(context.Background())
 	job := &exportJob{name: filepath.Base(path), backdrop: a.shapesUnderDialogue(), cancel: cancel, ended: make(chan struct{})}
 	a.exportJob = job
 	go func() {
 		defer cancel()
-		paths, err := work(ctx, path, func(done, total int) { job.permille.Store(int32(1000 * done / total)) })
+		paths, err := work(ctx, path, replace, func(done, total int) { job.permille.Store(int32(1000 * done / total)) })
 		close(job.ended)
 		a.post(func() {
-			a.exportJob = nil
-			a.tell(exportOutcome(paths, err))
+			if a.exportJob = nil; replace || !errors.Is(err, fs.ErrExist) {
+				a.tell(exportOutcome(paths, err))
+				return
+			}
+			a.choosing = true
+			a.confirm(asSentence(err.Error())+" Replace such files?", nil, ui.Button{Label: "Replace", Do: func() { a.startExport(path, true, work) }})
 		})
 	}()
 }

@@ -99,8 +99,8 @@ func (e *exportDialogue) submit() {
 			return
 		}
 	}
-	e.app.exportTo("Export as "+e.format, name, "."+strings.ToLower(e.format), func(ctx context.Context, path string, progress func(int, int)) ([]string, error) {
-		if o.Path = path; e.plot != nil {
+	e.app.exportTo("Export as "+e.format, name, "."+strings.ToLower(e.format), func(ctx context.Context, path string, replace bool, progress func(int, int)) ([]string, error) {
+		if o.Path, o.Replace = path, replace; e.plot != nil {
 			return []string{path}, e.plot(o)
 		}
 		return e.app.exporter.Steps(ctx, e.deck, o, progress)

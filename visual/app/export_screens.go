@@ -103,7 +103,7 @@ func (a *app) exportTable(what string, rows int, save func(path string) error) {
 		a.tell("There are no " + what + " to export yet.")
 		return
 	}
-	a.exportTo("Export the "+what+" for a spreadsheet", what, ".csv", func(_ context.Context, path string, _ func(int, int)) ([]string, error) {
+	a.exportTo("Export the "+what+" for a spreadsheet", what, ".csv", func(_ context.Context, path string, _ bool, _ func(int, int)) ([]string, error) {
 		return []string{path}, save(path)
 	})
 }

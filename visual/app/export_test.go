@@ -2,7 +2,9 @@ package app
 
 import (
 	"context"
+	"fmt"
 	"image"
+	"io/fs"
 	"path/filepath"
 	"testing"
 	"time"
@@ -56,6 +58,20 @@ func TestExportDialogueHoldsTheGameAndCancels(t *testing.T) {
 	r.press("Enter")
 	r.wait(2 * time.Second)
 	assert.Greater(t, game.Clock(), clock)
+}
+
+func TestExportAsksBeforeReplacingNumberedPictures(t *testing.T) {
+	r := newRig(t, Options{Level: "beach", Exporter: &Exporter{Steps: func(_ context.Context, _ deck.Deck, o deck.Order, _ func(int, int)) ([]string, error) {
+		if !o.Replace {
+			return nil, fmt.Errorf("a numbered %w: a-002.png", fs.ErrExist)
+		}
+		return []string{"a-001.png", "a-002.png"}, nil
+	}}})
+	r.press("Ctrl+E", "Enter")
+	r.saveExport("a.png")
+	r.untilShown("already exists: a-002.png.")
+	r.click("Replace")
+	r.untilShown("Saved 2 files")
 }
 
 func TestScreensOfferTheirExports(t *testing.T) {

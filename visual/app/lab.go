@@ -46,9 +46,10 @@ func (s *labScreen) turnTo(i int) {
 // run measures off the frame loop. An experiment gives the same result every time, so a finished one is kept.
 func (s *labScreen) run() {
 	s.leave()
-	i, done := s.shown, false
+	i := s.shown
 	s.version++
-	if s.result, done = s.finished[i]; done {
+	if result, done := s.finished[i]; done {
+		s.result = result
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
