@@ -205,6 +205,3 @@ func TestHighScores(t *testing.T) {
 	_, _, err = g.Finish("again")
 	assert.ErrorContains(t, err, "already")
 }
-
-func TestCleanName(t *testing.T) {
-}
