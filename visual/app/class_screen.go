@@ -114,7 +114,7 @@ func (s *classScreen) buildPeople(f *ui.Frame, r scene.Rect, c *class) {
 		f.Paragraph(key.With("causes"), r, scene.Left, f.Style(scene.Regular, 1.15), f.Theme.Text, c.likelyCauses())
 	}
 	ids := slices.Sorted(maps.Keys(c.seats))
-	s.people.build(f, r, len(ids), max(1, int(r.W/(12*em))), 2.5*em, 0.3*em, func(i int, r scene.Rect) {
+	s.people.build(f, r, len(ids), int(r.W/(12*em)), 2.5*em, 0.3*em, func(i int, r scene.Rect) {
 		seat, id := c.seats[ids[i]], "seat "+strconv.Itoa(ids[i])
 		outlineOnHover(f, id, r, func() { s.offerToRemove(c, seat) })
 		drawAvatar(f.Canvas, ui.Key(id), r.CutLeft(r.H).Inset(0.1*em, 0.1*em), seat.Avatar)

@@ -89,7 +89,7 @@ func (s *editorStart) build(f *ui.Frame) {
 	}
 	if len(folders) > 0 {
 		f.Text(key.With("saved"), page.CutTop(2.4*em), scene.Left, f.Style(scene.Bold, 1.3), f.Theme.Text, "Or edit one of your levels")
-		s.saved.build(f, page, len(folders), max(1, int(page.W/em/13)), ui.ButtonHeight*em, 0.5*em, func(i int, r scene.Rect) {
+		s.saved.build(f, page, len(folders), int(page.W/em/13), ui.ButtonHeight*em, 0.5*em, func(i int, r scene.Rect) {
 			f.Button(r, ui.Button{ID: "edit " + folders[i].Name, Label: folders[i].Title, Do: func() { s.app.editLevel(folders[i]) }})
 		})
 	}

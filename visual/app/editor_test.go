@@ -110,6 +110,13 @@ func TestEditorMakesALevelThatPlaysAndReplays(t *testing.T) {
 	require.Nil(t, replay.Err)
 }
 
+func TestEditorSurvivesAWindowTooNarrowForOneRing(t *testing.T) {
+	r := newRig(t, Options{})
+	r.show(newEditorScreen(r.app, draftOfSize(t, 300, 250), nil))
+	r.resize(image.Pt(105, 1014))
+	require.True(t, r.has("ring 1"))
+}
+
 func TestMapWithTwentyMoreLevels(t *testing.T) {
 	dir, draft := t.TempDir(), draftOfSize(t, 110, 100)
 	for i := range 20 {

@@ -172,7 +172,7 @@ func (m *mapScreen) planFor(area scene.Rect, em float32) {
 func (m *mapScreen) buildCards(f *ui.Frame, area scene.Rect) {
 	if m.planFor(area, f.Em); len(m.plan.places) == 0 {
 		ordered := slices.Concat(m.columns...)
-		m.pages.build(f, area, len(ordered), max(1, int(area.W/f.Em/14.5)), 4*f.Em, 0.6*f.Em, func(i int, r scene.Rect) { m.buildCard(f, r, ordered[i]) })
+		m.pages.build(f, area, len(ordered), int(area.W/f.Em/14.5), 4*f.Em, 0.6*f.Em, func(i int, r scene.Rect) { m.buildCard(f, r, ordered[i]) })
 		return
 	}
 	for _, level := range m.levels {

@@ -2,10 +2,13 @@ package app
 
 import (
 	"context"
+	"encoding/json"
 	"flag"
 	"image"
+	"maps"
 	"math/rand/v2"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -13,19 +16,27 @@ import (
 
 	"gioui.org/f32"
 	"gioui.org/io/pointer"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"github.com/coder/websocket"
 	"github.com/stretchr/testify/require"
 
 	"glassbox/engine/growth"
+	"glassbox/engine/room"
+	"glassbox/engine/sketch"
 	"glassbox/engine/store"
+	"glassbox/engine/tower"
 	"glassbox/lessons/course"
 	"glassbox/lessons/lesson"
+	"glassbox/levels"
 	"glassbox/visual/deck"
+	"glassbox/visual/internal/webtest"
 	"glassbox/visual/plot"
 	"glassbox/visual/scene"
 )
 
 var (
-	monkeyEvents = flag.Int("monkey", 4400, "how many random events TestRandomInput plays")
+	monkeyEvents = flag.Int("monkey", 6400, "how many random events TestRandomInput plays")
 	monkeySeed   = flag.Int("monkey-seed", 0, "the seed of its first run")
 )
 
@@ -36,6 +47,7 @@ var monkeyKeys = strings.Fields(`Left Right Up Down PageUp PageDown Shift+Right 
 func TestRandomInput(t *testing.T) {
 	t.Chdir(t.TempDir()) // whatever gets saved
 	const perRun = 400
+	draft := draftOfSize(t, 300, 250)
 	for seed := *monkeySeed; seed < *monkeySeed+*monkeyEvents/perRun; seed++ {
 		t.Run(strconv.Itoa(seed), func(t *testing.T) {
 			defer func() {
@@ -44,21 +56,68 @@ func TestRandomInput(t *testing.T) {
 				}
 			}()
 			random, r := rand.New(rand.NewPCG(uint64(seed), 1)), newRig(t, Options{LevelsDir: t.TempDir(), Exporter: idleExporter})
-			starts := []func(){
-				func() { r.start("city", 0) }, r.showEditor, func() { r.showLearnAt(practiceTab) },
-				func() { r.openLesson(course.Names()[random.IntN(len(course.Names()))], "") },
-			}
-			for _, entry := range (menuScreen{r.app}).entries() {
-				starts = append(starts, entry.open)
-			}
-			starts[seed%len(starts)]()
+			starts := r.starts(random, *draft)
+			phones := starts[seed%len(starts)]()
 			r.draw()
 			for range perRun {
+				if len(phones) > 0 && r.class != nil {
+					r.randomRequest(random, phones[random.IntN(len(phones))])
+				}
 				r.randomEvent(random)
 				require.NotEmpty(t, r.visible())
 			}
 		})
 	}
+}
+
+// starts lists the ways into the screens, those that random input would seldom reach among them. Some bring phones.
+func (r *rig) starts(random *rand.Rand, draft levels.Draft) (starts []func() []*webtest.Client) {
+	anyLesson := func() { r.openLesson(course.Names()[random.IntN(len(course.Names()))], "") }
+	alone := []func(){
+		anyLesson, r.showEditor, func() { r.showLearnAt(practiceTab) }, func() { r.start("city", 0) },
+		func() {
+			r.start("beach", 0)
+			r.draw()
+			r.findAll()
+		},
+		func() {
+			r.playTower(tower.Options{Layers: 3 + random.IntN(9), Players: 1 + random.IntN(4), Rule: tower.Official, Wobble: true})
+			for slot := range random.IntN(3) { // the second topples it
+				r.tower.move(tower.Move{From: tower.Place{Layer: 1, Slot: slot}, To: tower.AnySlot})
+			}
+		},
+		func() {
+			draft.Details = draft.Clone()
+			r.show(newEditorScreen(r.app, &draft, nil))
+		},
+	}
+	for _, entry := range (menuScreen{r.app}).entries() {
+		alone = append(alone, entry.open)
+	}
+	for _, start := range alone {
+		starts = append(starts, func() []*webtest.Client { start(); return nil })
+	}
+	for _, start := range []func(){
+		func() { r.class.host.Send("start", room.RaceSetup{Game: "race", Level: "beach"}) },
+		func() {
+			r.class.openSketch()
+			r.class.host.Send("begin", nil)
+		},
+		func() {
+			anyLesson()
+			r.until(func() bool { return r.studying().lesson != nil })
+			for s := r.studying(); s.vote == nil; {
+				r.press("PageDown")
+			}
+			r.press([]string{"PageDown", "PageUp", "PageDown"}[:random.IntN(4)]...) // on to a histogram, or a second vote
+		},
+	} {
+		starts = append(starts, func() []*webtest.Client {
+			defer start()
+			return r.fillRoom()
+		})
+	}
+	return starts
 }
 
 var idleExporter = &Exporter{
@@ -100,7 +159,44 @@ func (r *rig) randomEvent(random *rand.Rand) {
 		if g, ok := r.screen.(*spotScreen); ok && r.has("picture 0") && r.has("picture 1") {
 			r.find(random.IntN(len(g.game.Puzzle.Differences)))
 		}
+	case n < 71:
+		r.askToClose()
+	case n < 75 && r.sideFrame != nil:
+		r.sideFrame(layout.Context{Ops: new(op.Ops), Now: r.clock, Constraints: layout.Exact(r.size)})
 	default:
 		r.press(monkeyKeys[random.IntN(len(monkeyKeys))])
 	}
+}
+
+// fillRoom hosts a class of three on loopback.
+func (r *rig) fillRoom() (phones []*webtest.Client) {
+	r.hostHere(false)
+	r.until(func() bool { return r.class.code != "" })
+	for range 3 {
+		phones = append(phones, webtest.Join(r.t, r.class.addresses[0], r.class.code))
+	}
+	r.until(func() bool { return r.class.present() == len(phones) })
+	return phones
+}
+
+// randomRequest is anything that a phone's page might send, whether or not it is the moment for it.
+func (r *rig) randomRequest(random *rand.Rand, phone *webtest.Client) {
+	x, y := random.IntN(550), random.IntN(500)
+	requests := []room.Message{
+		{Type: "click", Body: room.RaceClick{X: x, Y: y}}, {Type: "pick", Body: x % 3}, {Type: "guess", Body: "cat"},
+		{Type: "ink", Body: sketch.Ink{Op: "start", Colour: x % 12, Points: []int{x, y}}},
+		{Type: "ink", Body: sketch.Ink{Op: "more", Points: []int{x, y}}}, {Type: "ink", Body: sketch.Ink{Op: []string{"undo", "clear"}[x%2]}},
+	}
+	for _, id := range slices.Sorted(maps.Keys(r.class.polls)) {
+		answer := strconv.Itoa(x % 9)
+		if choices := r.class.polls[id].question.Choices; len(choices) > 0 {
+			answer = choices[x%len(choices)].Text
+		}
+		requests = append(requests, room.Message{Type: "vote", Body: room.Ballot{Poll: id, Answer: answer}})
+	}
+	if x < 10 {
+		requests = []room.Message{{Type: "pass"}, {Type: "leave"}}
+	}
+	data, _ := json.Marshal(requests[y%len(requests)])
+	_ = phone.Write(r.t.Context(), websocket.MessageText, data) // it may have left, or been removed
 }

@@ -10,8 +10,9 @@ import (
 // pagedList is a grid of like things, shown a page at a time.
 type pagedList struct{ page int }
 
-// build calls item for each thing on the page, with its place.
+// build calls item for each thing on the page, with its place. There is at least one column.
 func (l *pagedList) build(f *ui.Frame, r scene.Rect, count, columns int, height, gap float32, item func(i int, r scene.Rect)) {
+	columns = max(1, columns)
 	rowsIn := func(r scene.Rect) int { return max(1, int((r.H+gap)/(height+gap))) }
 	if count > columns*rowsIn(r) {
 		footer := r.CutBottom(2.6 * f.Em)
