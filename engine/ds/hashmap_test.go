@@ -267,3 +267,18 @@ func BenchmarkHashSetAgainstGoMap(b *testing.B) {
 	b.ReportMetric(ours/theirs, "x-map")
 	b.ReportMetric(3, "max-x-map")
 }
+
+func TestTheLoadLimitIsTheDecimalThatWasTyped(t *testing.T) {
+	for _, c := range []struct {
+		capacity, most int
+		load           float64
+	}{{100, 29, 0.29}, {3, 1, 0.6666666}, {8, 7, 0.9999999}} {
+		s := NewHashSet(nil, "", HashOptions[int]{Capacity: c.capacity, MaxLoad: c.load, Hash: ModHash[int]()})
+		for key := range c.most {
+			s.Add(key)
+		}
+		assert.Equal(t, c.capacity, s.Capacity(), "%d keys at %v", c.most, c.load)
+		s.Add(c.most)
+		assert.Greater(t, s.Capacity(), c.capacity, "one more at %v", c.load)
+	}
+}

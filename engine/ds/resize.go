@@ -7,9 +7,9 @@ import (
 )
 
 func (m *HashMap[K, V]) growIfOverloaded() {
-	const slack = 1e-6 // in binary, 0.29 × 100 falls just short of 29
+	const slack = 1 + 1e-12 // in binary, 0.29 × 100 falls just short of 29
 	limit := m.options.MaxLoad * float64(len(m.buckets))
-	if m.options.Grow == NeverGrow || float64(m.size) <= limit+slack {
+	if m.options.Grow == NeverGrow || float64(m.size) <= limit*slack {
 		return
 	}
 	if rec := m.rec; rec.Recording() {
