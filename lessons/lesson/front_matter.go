@@ -8,7 +8,9 @@ import (
 )
 
 var (
-	keyLine = regexp.MustCompile(`^([\pL\w -]+?)\s*:(.*)`)
+	keyLine = regexp.MustCompile(`^["']?([\pL\w .$-]+?)["']?\s*:(.*)`)
+	// idleLine is blank, or a comment that can't be a slide's heading.
+	idleLine = regexp.MustCompile(`^\s*($|#($|[^#]))`)
 	// blockSign is how YAML says that a value is on the lines beneath.
 	blockSign = regexp.MustCompile(`^[>|][+-]?(\s+|$)`)
 )
@@ -20,7 +22,7 @@ func (r *reader) frontMatter() {
 		return
 	}
 	rest := r.lines[first+1:]
-	content := slices.IndexFunc(rest, func(line string) bool { return strings.TrimSpace(line) != "" && !strings.HasPrefix(line, "# ") })
+	content := slices.IndexFunc(rest, func(line string) bool { return !idleLine.MatchString(line) })
 	if content < 0 || !keyLine.MatchString(rest[content]) {
 		return
 	}

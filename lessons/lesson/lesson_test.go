@@ -194,6 +194,14 @@ func TestFrontMatterAsOtherToolsWriteIt(t *testing.T) {
 	assert.Equal(t, Outline{"A: b", "On two lines.", 10}, open(t, []byte(source)).Outline)
 }
 
+func TestFrontMatterMayStartWithAnyKeyOrComment(t *testing.T) {
+	for _, first := range []string{"#title: Old", "#", "theme.name: x", `"lang": en`, "$schema: x"} {
+		l := open(t, []byte("---\n"+first+"\ntitle: New\n---\n## a\ntext"))
+		assert.Equal(t, "New", l.Title, first)
+		assert.Len(t, l.Slides, 1, first)
+	}
+}
+
 func TestAChoiceMayDifferOnlyInCaseOrType(t *testing.T) {
 	for answer, wrong := range map[string]string{`"A"`: "a", "9": `"9"`} {
 		q := open(t, markdown("## q\n'''ask\nprompt: ?\nanswer: "+answer+"\nwrong: "+wrong+" | no\n'''")).Questions[0]
