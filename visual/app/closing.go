@@ -19,9 +19,10 @@ func (a *app) whenKept(then func()) {
 
 // mayClose reports whether the window can close at once. If not, it asks the user, and closes it when they agree.
 func (a *app) mayClose() bool {
-	if a.closing || a.exportJob != nil {
+	if a.closing {
 		return true
 	}
+	a.exportJob.abandon() // no question can be shown until it has ended
 	asking := false
 	agreed := func() {
 		if a.closing = true; asking {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -43,6 +44,21 @@ func TestClosingAsksBeforeEndingAClass(t *testing.T) {
 	require.False(t, r.closed)
 	r.click("End it and close")
 	require.True(t, r.closed && r.mayClose())
+}
+
+func TestClosingDuringAnExportStillAsks(t *testing.T) {
+	r := hostingRig(t, Options{})
+	webtest.Join(t, r.class.addresses[0], r.class.code)
+	r.untilShown("1 joined")
+	r.startExport("slow.pdf", false, func(ctx context.Context, _ string, _ bool, _ func(int, int)) ([]string, error) {
+		<-ctx.Done()
+		return nil, ctx.Err()
+	})
+	require.False(t, r.askToClose())
+	r.untilShown("The export was cancelled")
+	r.press("Enter")
+	r.click("End it and close")
+	require.True(t, r.closed)
 }
 
 func TestClosingIsNotHeldUpByWorkThatAHiddenWindowNeverTookIn(t *testing.T) {
