@@ -34,7 +34,17 @@ func (e *editorScreen) save(then func()) {
 		if err == nil {
 			folder, err = levels.Open(dir)
 		}
-		return func() { e.finishSaving(draft.Details, folder, err, then) }
+		var housed *levels.Draft
+		if err == nil && old == nil {
+			housed, _ = folder.Load() // it leaves the pictures there alone from now on; without it, the level is still saved
+		}
+		return func() {
+			if housed != nil {
+				housed.Details, housed.Warnings = e.draft.Details, e.draft.Warnings
+				*e.draft = *housed
+			}
+			e.finishSaving(draft.Details, folder, err, then)
+		}
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"gioui.org/io/pointer"
@@ -108,6 +109,28 @@ func TestEditorMakesALevelThatPlaysAndReplays(t *testing.T) {
 	g.openInPlayground()
 	replay := script.Run(context.Background(), "replay", []byte(r.playground.doc.Text()+"if game.left != 2 or 'fantasy' not in game.unlocked(): fail()"), script.Options{Dir: r.playground.doc.folder()})
 	require.Nil(t, replay.Err)
+}
+
+func TestSavingANewLevelAgainKeepsARetouchedPicture(t *testing.T) {
+	r := newRig(t, Options{LevelsDir: t.TempDir()})
+	draft := draftOfSize(t, 300, 250)
+	e := newEditorScreen(r.app, draft, nil)
+	r.show(e)
+	saveAs := func(title string) {
+		draft.Title = title
+		e.save(func() {})
+		r.until(func() bool { return !e.unsaved() })
+	}
+	saveAs("Quad")
+	path := filepath.Join(e.folder.Dir, "right.jpg")
+	retouched, err := os.ReadFile(filepath.Join(e.folder.Dir, "left.jpg"))
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(path, retouched, 0o600))
+
+	saveAs("The quad")
+	kept, err := os.ReadFile(path)
+	require.NoError(t, err)
+	require.True(t, slices.Equal(retouched, kept), "the picture was put back as it had been")
 }
 
 func TestEditorSurvivesAWindowTooNarrowForOneRing(t *testing.T) {
