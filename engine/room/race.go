@@ -102,20 +102,22 @@ func (r *Race) Top(name func(seat int) string) []Standing {
 // Rank brings a leaderboard into line with top. It moves one entry at a time, so that the list stays nearly whole for those watching.
 func Rank(board *ds.LinkedList[Standing], top []Standing) {
 	sameSeat := func(a, b Standing) bool { return a.Seat == b.Seat }
+	placeIn := func(list []Standing, player Standing) int {
+		return slices.IndexFunc(list, func(s Standing) bool { return sameSeat(s, player) })
+	}
 	for _, old := range board.Items() {
-		if !slices.ContainsFunc(top, func(s Standing) bool { return sameSeat(s, old) }) {
+		if placeIn(top, old) < 0 {
 			board.Remove(old, sameSeat)
 		}
 	}
-	for _, entry := range top {
-		if i := slices.IndexFunc(board.Items(), func(s Standing) bool { return sameSeat(s, entry) }); i >= 0 {
-			if board.Items()[i] == entry {
+	for rank, entry := range top {
+		listed := board.Items()
+		if i := placeIn(listed, entry); i >= 0 {
+			if listed[i] == entry && (rank == 0 || placeIn(listed, top[rank-1]) < i) {
 				continue
 			}
-			board.Remove(board.Items()[i], sameSeat)
+			board.Remove(listed[i], sameSeat)
 		}
-		board.InsertSorted(entry, func(a, b Standing) bool {
-			return a.Score > b.Score || a.Score == b.Score && slices.Index(top, a) < slices.Index(top, b)
-		})
+		board.InsertSorted(entry, func(a, b Standing) bool { return a.Score > b.Score })
 	}
 }

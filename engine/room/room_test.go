@@ -3,6 +3,7 @@ package room
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -100,5 +101,18 @@ func TestTheLeaderboardStaysNearlyWholeWhileEveryScoreChanges(t *testing.T) {
 	require.Equal(t, top, board.Items())
 	for step := from; step <= tl.Len(); step++ {
 		require.GreaterOrEqual(t, ds.ListState{State: board.Track().At(trace.View{Step: step})}.Len(), 3)
+	}
+}
+
+func TestTheLeaderboardReachesAnyOrderOfTies(t *testing.T) {
+	board, random := ds.NewLinkedList[Standing](nil, ""), rand.New(rand.NewPCG(2, 1))
+	for range 500 {
+		var top []Standing
+		for _, seat := range random.Perm(7)[:5] {
+			top = append(top, Standing{Seat: seat, Score: random.IntN(2)})
+		}
+		slices.SortStableFunc(top, func(a, b Standing) int { return b.Score - a.Score })
+		Rank(board, top)
+		require.Equal(t, top, board.Items())
 	}
 }
