@@ -32,6 +32,9 @@ func (r *reader) frontMatter() {
 		return
 	}
 	for i, line := range rest[:length] {
+		if strings.HasPrefix(line, "## ") {
+			r.add(first+2+i, `this slide is inside the front matter: remove the "---" at the top, or close the front matter above it`)
+		}
 		if pair := keyLine.FindStringSubmatch(line); pair != nil && line[0] != ' ' {
 			r.setOutline(first+2+i, strings.ToLower(pair[1]), valueOf(pair[2], rest[i+1:length]))
 		}

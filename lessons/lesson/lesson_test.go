@@ -202,6 +202,11 @@ func TestFrontMatterMayStartWithAnyKeyOrComment(t *testing.T) {
 	}
 }
 
+func TestASlideIsNotLostInFrontMatter(t *testing.T) {
+	_, err := Open(t.Context(), "a.md", []byte("---\n# Title\nNote: read this\n## One\ntext\n\n---\n## Two\ntext"), script.Options{})
+	require.ErrorContains(t, err, "a.md:4: this slide is inside the front matter")
+}
+
 func TestAChoiceMayDifferOnlyInCaseOrType(t *testing.T) {
 	for answer, wrong := range map[string]string{`"A"`: "a", "9": `"9"`} {
 		q := open(t, markdown("## q\n'''ask\nprompt: ?\nanswer: "+answer+"\nwrong: "+wrong+" | no\n'''")).Questions[0]
