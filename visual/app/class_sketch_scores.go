@@ -13,13 +13,13 @@ import (
 // buildPlayers lists them in columns, with their ranks and points once there is a game.
 func (s *sketchScreen) buildPlayers(f *ui.Frame, r scene.Rect, scale float32) {
 	unit, players := scale*f.Em, s.public.Players
-	rows := max(1, int(r.H/(2.2*unit)))
+	rows := max(1, int(r.H/(2*unit)))
 	narrowest := float32(15)
 	if s.public.Phase == sketch.Lobby {
 		narrowest = 10
 	}
 	columns := max(1, min(int(r.W/(narrowest*unit)), (len(players)+rows-1)/rows))
-	s.players.build(f, r, len(players), columns, 2*unit, 0.2*unit, func(i int, r scene.Rect) {
+	s.players.build(f, r, len(players), columns, 1.85*unit, 0.15*unit, func(i int, r scene.Rect) {
 		p, key, ink := players[i], ui.Key("player").N(i), f.Theme.Text
 		if s.public.Phase != sketch.Lobby {
 			r.CutRight(0.5 * unit)

@@ -18,6 +18,7 @@ import (
 	"glassbox/engine/trace"
 	"glassbox/levels/words"
 	"glassbox/visual/browsertest"
+	"glassbox/visual/internal/scenetest"
 	"glassbox/visual/internal/webtest"
 	"glassbox/visual/web"
 )
@@ -289,4 +290,21 @@ func BenchmarkSketchFullPaper(b *testing.B) {
 
 func (s *sketchScreen) strokes() []*sketch.Stroke {
 	return sketch.BoardState{State: s.shown.Board.At(trace.View{Step: s.boardStep()})}.Strokes()
+}
+
+func TestSketchShowsItsUsualPlayersOnOnePage(t *testing.T) {
+	r := hostingRig(t, Options{})
+	for range sketch.Defaults().Players {
+		webtest.Join(t, r.class.addresses[0], r.class.code)
+	}
+	r.untilShown("8 joined")
+	r.click("Sketch")
+	r.untilShown("Players: 8 of 8")
+	r.click("Start the game")
+	r.untilShown("is choosing")
+	for _, size := range scenetest.Windows {
+		r.resize(size)
+		assert.NotContains(t, r.text(), "page 1 of", size)
+	}
+	r.requireLegible("sketch-eight")
 }

@@ -34,7 +34,7 @@ func (s *sketchScreen) buildTurn(f *ui.Frame, body, bar scene.Rect) {
 	s.advance(f)
 	f.Command(ui.Command{Name: "Drawing only", Keys: []string{"O"}, State: onOff(s.drawingOnly), Menu: true, Do: func() { s.drawingOnly = !s.drawingOnly }})
 	const aspect = float32(sketch.Width) / sketch.Height
-	width := min(max(body.W-44*em, body.W*0.38), (body.H-12.5*em)*aspect)
+	width := min(max(body.W-44*em, body.W*0.38), (body.H-13.8*em)*aspect) // with room for eight players under it
 	if s.drawingOnly {
 		width = min(body.W-18*em, (body.H-3.4*em)*aspect)
 	}
@@ -47,7 +47,7 @@ func (s *sketchScreen) buildTurn(f *ui.Frame, body, bar scene.Rect) {
 	} else {
 		s.buildPanels(f, body)
 	}
-	s.buildPlayers(f, panel.Card(f.Canvas, ui.Key("people"), left, false).Inset(-0.5*em, 0.2*em), 1.05)
+	s.buildPlayers(f, panel.Card(f.Canvas, ui.Key("people"), left, false).Inset(-0.5*em, 0.2*em), 1)
 	s.app.buildBar(f, bar, s.cursor, s.sentence())
 }
 
