@@ -22,11 +22,15 @@ func (a *app) confirm(text string, cancelled func(), answers ...ui.Button) {
 	a.overlay = func(f *ui.Frame, _ []ui.Command) { question(f, text, buttons[0].Do, buttons...) }
 }
 
+// question is a dialogue as tall as its text needs, with buttons under that.
 func question(f *ui.Frame, text string, dismiss func(), answers ...ui.Button) {
-	r := dialogue(f, scene.Around(f.Bounds.Centre(), 38*f.Em, 10.5*f.Em), dismiss)
-	row := r.CutBottom(3 * f.Em)
-	r.CutTop(0.6 * f.Em)
-	f.Paragraph(ui.Key("question"), r, scene.Left, f.Style(scene.Regular, 1.3), f.Theme.Text, text)
+	em, style := f.Em, f.Style(scene.Regular, 1.3)
+	width := min(40*em, f.Bounds.W-2*em)
+	height := float32(len(style.Wrap(text, width-2.4*em))) * style.Size * scene.Leading
+	r := dialogue(f, scene.Around(f.Bounds.Centre(), width, height+6.2*em), dismiss)
+	row := r.CutBottom(3 * em)
+	r.CutTop(0.6 * em)
+	f.Paragraph(ui.Key("question"), r, scene.Left, style, f.Theme.Text, text)
 	f.Buttons(&row, scene.Right, answers...)
 }
 

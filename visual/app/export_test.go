@@ -6,6 +6,7 @@ import (
 	"image"
 	"io/fs"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -63,13 +64,14 @@ func TestExportDialogueHoldsTheGameAndCancels(t *testing.T) {
 func TestExportAsksBeforeReplacingNumberedPictures(t *testing.T) {
 	r := newRig(t, Options{Level: "beach", Exporter: &Exporter{Steps: func(_ context.Context, _ deck.Deck, o deck.Order, _ func(int, int)) ([]string, error) {
 		if !o.Replace {
-			return nil, fmt.Errorf("a numbered %w: a-002.png", fs.ErrExist)
+			return nil, fmt.Errorf("can't save %s: a numbered %w: a-002.png", strings.Repeat("/week 3 slides", 12), fs.ErrExist)
 		}
 		return []string{"a-001.png", "a-002.png"}, nil
 	}}})
 	r.press("Ctrl+E", "Enter")
 	r.saveExport("a.png")
-	r.untilShown("already exists: a-002.png.")
+	r.until(func() bool { return r.has("Replace") })
+	r.requireShown("files?")
 	r.click("Replace")
 	r.untilShown("Saved 2 files")
 }

@@ -24,15 +24,8 @@ func dialogue(f *ui.Frame, r scene.Rect, dismiss func()) scene.Rect {
 }
 
 func (a *app) buildNotice(f *ui.Frame) {
-	em, style := f.Em, f.Style(scene.Regular, 1.3)
-	width := min(40*em, f.Bounds.W-2*em)
-	height := float32(len(style.Wrap(a.notices[0], width-2.4*em))) * style.Size * scene.Leading
 	dismiss := func() { a.notices = a.notices[1:] }
-	r := dialogue(f, scene.Around(f.Bounds.Centre(), width, height+6.2*em), dismiss)
-	row := r.CutBottom(3 * em)
-	r.CutTop(0.6 * em)
-	f.Paragraph(ui.Key("notice"), r, scene.Left, style, f.Theme.Text, a.notices[0])
-	f.Buttons(&row, scene.Right, ui.Button{ID: "OK", Label: "   OK   ", Primary: true, Do: dismiss})
+	question(f, a.notices[0], dismiss, ui.Button{ID: "OK", Label: "   OK   ", Primary: true, Do: dismiss})
 	f.Bind("", dismiss, "Enter", "Space", "PageDown", "Right")
 }
 
